@@ -1,0 +1,24 @@
+add_library(FacetEngine STATIC)
+add_library(Facet::Engine ALIAS FacetEngine)
+facet_configure_target(FacetEngine)
+set_target_properties(FacetEngine PROPERTIES EXPORT_NAME Engine OUTPUT_NAME Facet POSITION_INDEPENDENT_CODE ON)
+target_compile_features(FacetEngine PUBLIC cxx_std_20)
+target_include_directories(FacetEngine PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
+target_compile_definitions(FacetEngine PUBLIC $<$<BOOL:${FACET_DIST}>:FACET_DIST>)
+
+# Core
+find_package(Threads REQUIRED)
+facet_use_vendor(glm spdlog)
+facet_add_folders(FacetEngine include src/Core src/Platform/System)
+target_link_libraries(FacetEngine PUBLIC glm::glm PRIVATE spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
+
+# Shaders
+facet_add_folders(FacetEngine src/Shaders)
+
+# Assets
+
+# Renderer
+
+# Backends
+
+# App
