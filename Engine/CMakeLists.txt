@@ -16,8 +16,10 @@ target_link_libraries(FacetEngine PUBLIC glm::glm PRIVATE spdlog::spdlog Threads
 facet_add_folders(FacetEngine src/Shaders)
 
 # Assets
+facet_add_folders(FacetEngine src/Assets)
 
 # Renderer
+facet_add_folders(FacetEngine src/Renderer)
 
 # Backends
 

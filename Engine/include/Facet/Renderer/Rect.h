@@ -1,0 +1,18 @@
+#pragma once
+
+namespace Facet {
+
+/// Pixels, from the bottom left of a target.
+struct Rect {
+    int X = 0;
+    int Y = 0;
+    int Width = 0;
+    int Height = 0;
+
+    bool IsEmpty() const { return Width <= 0 || Height <= 0; }
+    bool operator==(const Rect&) const = default;
+};
+
+Rect Intersect(const Rect& a, const Rect& b);
+
+} // namespace Facet

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+
+namespace Facet {
+
+enum class BlendFactor : std::uint8_t {
+    Zero,
+    One,
+    SourceColor,
+    OneMinusSourceColor,
+    SourceAlpha,
+    OneMinusSourceAlpha,
+    TargetColor,
+    OneMinusTargetColor,
+    TargetAlpha,
+    OneMinusTargetAlpha,
+};
+
+enum class BlendOp : std::uint8_t { Add, Subtract, ReverseSubtract, Min, Max };
+
+struct BlendEquation {
+    BlendFactor Source = BlendFactor::One;
+    BlendFactor Target = BlendFactor::Zero;
+    BlendOp Op = BlendOp::Add;
+
+    bool operator==(const BlendEquation&) const = default;
+};
+
+/// How a fragment joins what the target holds. Every preset but Opaque keeps an opaque target opaque, and leaves a
+/// transparent one premultiplied. Integer targets are never blended.
+struct BlendMode {
+    BlendEquation ColorEquation{};
+    BlendEquation AlphaEquation{};
+
+    bool operator==(const BlendMode&) const = default;
+
+    static const BlendMode Opaque, Alpha, Premultiplied, Additive, Multiply;
+};
+
+inline constexpr BlendMode BlendMode::Opaque{};
+inline constexpr BlendMode BlendMode::Alpha{{BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha},
+                                            {BlendFactor::One, BlendFactor::OneMinusSourceAlpha}};
+inline constexpr BlendMode BlendMode::Premultiplied{{BlendFactor::One, BlendFactor::OneMinusSourceAlpha},
+                                                    {BlendFactor::One, BlendFactor::OneMinusSourceAlpha}};
+inline constexpr BlendMode BlendMode::Additive{{BlendFactor::SourceAlpha, BlendFactor::One},
+                                               {BlendFactor::Zero, BlendFactor::One}};
+inline constexpr BlendMode BlendMode::Multiply{{BlendFactor::TargetColor, BlendFactor::Zero},
+                                               {BlendFactor::Zero, BlendFactor::One}};
+
+enum class Compare : std::uint8_t { Never, Less, Equal, LessOrEqual, Greater, NotEqual, GreaterOrEqual, Always };
+
+struct DepthState {
+    /// Passing on equal depths lets flat drawing paint in order, as if there were no depth buffer.
+    Compare Test = Compare::LessOrEqual;
+    bool Write = true;
+
+    bool operator==(const DepthState&) const = default;
+
+    static const DepthState Off, ReadOnly;
+};
+
+inline constexpr DepthState DepthState::Off{Compare::Always, false};
+inline constexpr DepthState DepthState::ReadOnly{Compare::LessOrEqual, false};
+
+enum class StencilOp : std::uint8_t { Keep, Zero, Replace, Increment, Decrement, Invert, IncrementWrap, DecrementWrap };
+
+/// For both faces. The test is `(Reference & ReadMask) Test (stored & ReadMask)`.
+struct StencilState {
+    Compare Test = Compare::Always;
+    std::uint8_t Reference = 0;
+    StencilOp OnPass = StencilOp::Keep;
+    StencilOp OnFail = StencilOp::Keep;
+    StencilOp OnDepthFail = StencilOp::Keep;
+    std::uint8_t ReadMask = 0xFF;
+    std::uint8_t WriteMask = 0xFF;
+
+    bool IsEnabled() const { return *this != StencilState{}; }
+    bool operator==(const StencilState&) const = default;
+};
+
+/// Front faces are counter-clockwise.
+enum class CullMode : std::uint8_t { None, Back, Front };
+
+struct ColorMask {
+    bool R = true;
+    bool G = true;
+    bool B = true;
+    bool A = true;
+
+    bool operator==(const ColorMask&) const = default;
+
+    static const ColorMask None;
+};
+
+inline constexpr ColorMask ColorMask::None{false, false, false, false};
+
+/// The fixed-function part of a material.
+struct RenderState {
+    BlendMode Blend{};
+    DepthState Depth{};
+    StencilState Stencil{};
+    CullMode Cull = CullMode::None;
+    ColorMask Channels{};
+    bool Wireframe = false;
+
+    bool operator==(const RenderState&) const = default;
+};
+
+} // namespace Facet
