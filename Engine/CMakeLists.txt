@@ -5,6 +5,7 @@ set_target_properties(FacetEngine PROPERTIES EXPORT_NAME Engine OUTPUT_NAME Face
 target_compile_features(FacetEngine PUBLIC cxx_std_20)
 target_include_directories(FacetEngine PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
 target_compile_definitions(FacetEngine PUBLIC $<$<BOOL:${FACET_DIST}>:FACET_DIST>)
+facet_embed_shaders(FacetEngine shaders)
 
 # Core
 find_package(Threads REQUIRED)

@@ -35,3 +35,20 @@ macro(facet_use_vendor)
         include("${Facet_SOURCE_DIR}/vendor/${facet_dependency}.cmake")
     endforeach()
 endmacro()
+
+# Lets the target's sources include each Name.glsl of the folder as "Embedded/Name.glsl.inc", a raw string literal.
+function(facet_embed_shaders target folder)
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedText.cmake")
+    file(GLOB shaders CONFIGURE_DEPENDS "${folder}/*.glsl")
+    foreach(shader IN LISTS shaders)
+        cmake_path(GET shader FILENAME name)
+        set(literal "${CMAKE_CURRENT_BINARY_DIR}/generated/Embedded/${name}.inc")
+        add_custom_command(OUTPUT "${literal}"
+            COMMAND "${CMAKE_COMMAND}" "-DINPUT=${shader}" "-DOUTPUT=${literal}" -P "${script}"
+            DEPENDS "${shader}" "${script}"
+            COMMENT "Embedding ${name}"
+            VERBATIM)
+        target_sources(${target} PRIVATE "${literal}")
+    endforeach()
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+endfunction()
