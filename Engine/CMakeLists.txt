@@ -14,7 +14,10 @@ facet_add_folders(FacetEngine include src/Core src/Platform/System)
 target_link_libraries(FacetEngine PUBLIC glm::glm PRIVATE spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
 
 # Shaders
+facet_use_vendor(glslang spirv-cross xxhash)
 facet_add_folders(FacetEngine src/Shaders)
+target_link_libraries(FacetEngine PRIVATE glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits
+    spirv-cross-glsl spirv-cross-core $<BUILD_INTERFACE:xxHash::xxhash>)
 
 # Assets
 facet_add_folders(FacetEngine src/Assets)

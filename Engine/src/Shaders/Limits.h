@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Shaders/Token.h"
+
+// Each limit is far above real use. Together they bound the time, memory and stack that compiling takes.
+// docs/Shaders.md lists them.
+namespace Facet::Glsl::Limits {
+
+constexpr std::size_t FileSize = std::size_t{4} << 20;
+constexpr std::size_t TotalSize = std::size_t{16} << 20;
+constexpr std::size_t IncludeDepth = 64;
+constexpr std::size_t Includes = 10'000;       ///< Directives followed, in a stage.
+constexpr std::size_t StageTokens = 1'000'000; ///< After macros are expanded.
+constexpr std::size_t Nesting = 128;           ///< Of brackets, macro arguments and #if expressions.
+constexpr std::size_t Branches = 2'500;        ///< In a function.
+constexpr std::size_t Operators = 10'000;      ///< In a statement.
+constexpr std::size_t Members = 16'384;        ///< Of a struct, or of all uniforms, with nested structs spelt out.
+constexpr std::size_t UniformSize = std::size_t{1} << 20;
+constexpr std::size_t Resources = 256;  ///< Textures, and blocks, with each element of an array counted.
+constexpr std::uint32_t Locations = 32; ///< For vertex inputs, between two stages, and for outputs.
+
+constexpr std::size_t StackSize = std::size_t{256} << 20;
+
+/// Fails if a preprocessed stage is too intricate.
+void Check(TokenSpan tokens);
+
+} // namespace Facet::Glsl::Limits

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "Shaders/Token.h"
+
+#include <optional>
+
+namespace Facet::Glsl {
+
+/// The value of an integer literal, if the token is one.
+std::optional<std::uint32_t> ParseInteger(const Token& token);
+
+/// The truth of an `#if` expression whose macros are expanded. Names that are left count as zero.
+bool EvaluateCondition(TokenSpan expression, Origin where);
+
+} // namespace Facet::Glsl
