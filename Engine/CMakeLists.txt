@@ -20,7 +20,9 @@ target_link_libraries(FacetEngine PRIVATE glslang::SPIRV glslang::glslang glslan
     spirv-cross-glsl spirv-cross-core $<BUILD_INTERFACE:xxHash::xxhash>)
 
 # Assets
+facet_use_vendor(stb)
 facet_add_folders(FacetEngine src/Assets)
+target_link_libraries(FacetEngine PRIVATE $<BUILD_INTERFACE:FacetStbHeaders>)
 
 # Renderer
 facet_add_folders(FacetEngine src/Renderer)
