@@ -30,3 +30,6 @@ facet_add_folders(FacetEngine src/Renderer)
 # Backends
 
 # App
+facet_use_vendor(glfw)
+facet_add_folders(FacetEngine src/App src/Platform/GLFW)
+target_link_libraries(FacetEngine PRIVATE glfw)

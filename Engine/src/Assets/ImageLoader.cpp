@@ -18,8 +18,9 @@ Result<Image> TryLoadImage(const std::filesystem::path& path) {
 
 Result<Image> TryDecodeImage(ByteView file, std::string_view name) {
     Image image;
-    stbi_uc* const pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
-                                                  static_cast<int>(file.size()), &image.Size.x, &image.Size.y, nullptr, 4);
+    stbi_uc* const pixels =
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
+                              &image.Size.x, &image.Size.y, nullptr, 4);
     if (!pixels)
         return MakeError("Cannot decode '{}': {}", name, stbi_failure_reason());
     const ByteView bytes(pixels, std::size_t{4} * image.Size.x * image.Size.y);
