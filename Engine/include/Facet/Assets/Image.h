@@ -29,7 +29,11 @@ struct Image {
     void PremultiplyAlpha();
 };
 
-/// Decodes PNG, JPEG, BMP or TGA to RGBA8, and Radiance HDR to RGBA32F. Errors name the file and the cause.
+/// The limit on an image file, and on its decoded pixels: 16384x16384 of RGBA8.
+inline constexpr std::size_t MaxImageBytes = std::size_t{1} << 30;
+
+/// Decodes PNG, JPEG, BMP or TGA to RGBA8, and Radiance HDR to RGBA32F. The content tells the format, a photograph is
+/// turned as its Exif orientation says, and colour profiles are ignored. Errors name the file and the cause.
 Result<Image> TryLoadImage(const std::filesystem::path& path);
 Result<Image> TryDecodeImage(ByteView file, std::string_view name);
 
