@@ -27,6 +27,7 @@ bool IsRelease(const Event& event) {
 Result<Scope<Window>> MakeWindow(const ApplicationOptions& options, WindowKind kind) {
     const WindowDesc desc{.Title = options.Title,
                           .Size = options.Size,
+                          .SizeInPixels = options.SizeInPixels,
                           .Fullscreen = options.Fullscreen,
                           .Resizable = options.Resizable,
                           .Kind = kind,

@@ -15,6 +15,7 @@ struct ApplicationOptions {
     /// One, or several in order of preference.
     BackendList Backend = OpenGLBackend();
     glm::ivec2 Size{1280, 720}; ///< In points; headless, a point is a pixel.
+    bool SizeInPixels = false;  ///< Opens the window at that many pixels, whatever the monitor's scale.
     bool Headless = false;      ///< Opens no window and needs no display.
     bool Fullscreen = false;
     bool Resizable = true;

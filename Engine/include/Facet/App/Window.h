@@ -12,7 +12,8 @@ namespace Facet {
 
 struct WindowDesc {
     std::string Title{};
-    glm::ivec2 Size{1280, 720}; ///< In points.
+    glm::ivec2 Size{1280, 720}; ///< In points, unless SizeInPixels is set.
+    bool SizeInPixels = false;
     bool Fullscreen = false;
     bool Resizable = true;
     WindowKind Kind = WindowKind::Plain;

@@ -137,7 +137,8 @@ private:
 void SetHints(const WindowDesc& desc) {
     glfwDefaultWindowHints();
     glfwWindowHint(GLFW_RESIZABLE, desc.Resizable);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, !desc.SizeInPixels);
+    glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, !desc.SizeInPixels); // From GLFW 3.4 on, also for Wayland.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // Fullscreen changes no mode that would need restoring.
     if (desc.Kind != WindowKind::OpenGL) {
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
