@@ -1,5 +1,36 @@
 facet_use_vendor(googletest)
 
+# Optimising a test takes far longer than running it.
+function(facet_configure_test target)
+    facet_configure_target(${target})
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+
+# What every backend must do. It sees public headers alone, and is installed for backends outside this tree.
+set(FACET_CONFORMANCE_DIR "${CMAKE_CURRENT_SOURCE_DIR}")
+include(../cmake/FacetConformance.cmake)
+set(backends)
+if(FACET_OPENGL AND EXISTS "${Facet_SOURCE_DIR}/Engine/src/Platform/OpenGL")
+    list(APPEND backends OpenGL)
+endif()
+if(FACET_VULKAN AND EXISTS "${Facet_SOURCE_DIR}/Engine/src/Platform/Vulkan")
+    list(APPEND backends Vulkan)
+endif()
+if(backends)
+    facet_add_conformance_suite(FacetConformance Conformance/BuiltIn/Backends.cpp)
+    facet_configure_test(FacetConformance)
+endif()
+foreach(backend IN LISTS backends)
+    string(TOUPPER "FACET_TEST_${backend}" definition)
+    set_property(SOURCE Conformance/BuiltIn/Backends.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${definition})
+    add_test(NAME Conformance.${backend} COMMAND FacetConformance "--gtest_filter=*/${backend}" --gtest_brief=1)
+endforeach()
+
+# Outside projects, which use the installed package and the packaged Sandbox.
+if(FACET_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(Consumer)
+endif()
+
 add_library(FacetTestSupport OBJECT)
 facet_configure_target(FacetTestSupport)
 facet_add_folders(FacetTestSupport Support)
@@ -9,7 +40,7 @@ target_link_libraries(FacetTestSupport PUBLIC Facet::Engine GTest::gtest GTest::
 # Tests of the modules. They may look at the engine's private headers.
 add_executable(FacetTests)
 facet_configure_target(FacetTests)
-facet_add_folders(FacetTests Core Shaders Assets Renderer App)
+facet_add_folders(FacetTests Architecture Core Shaders Assets Renderer App)
 target_include_directories(FacetTests PRIVATE ../Engine/src)
 target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main)

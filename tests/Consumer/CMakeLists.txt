@@ -1,0 +1,22 @@
+# Each folder here is a project of its own, which `consume` builds outside the tree and runs. Further arguments are
+# for configuring it.
+function(facet_add_consumer folder)
+    add_test(NAME Consumer.${folder}
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/consume" ${folder} "${Facet_BINARY_DIR}" ${ARGN})
+    set_tests_properties(Consumer.${folder} PROPERTIES LABELS Consumer ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+endfunction()
+
+facet_add_consumer(Fetched)
+if(FACET_OPENGL)
+    facet_add_consumer(Shipped)
+    facet_add_consumer(TraceBackend)
+    facet_add_consumer(Triangle)
+endif()
+if(FACET_OPENGL AND FACET_IMGUI)
+    facet_add_consumer(OwnLibraries)
+endif()
+
+add_test(NAME Consumer.Symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-symbols" "$<TARGET_FILE:FacetEngine>")
+if(TARGET Sandbox AND FACET_OPENGL)
+    add_test(NAME Consumer.Packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-packages" "${Facet_BINARY_DIR}")
+endif()
