@@ -44,4 +44,6 @@ facet_add_folders(FacetTests Architecture Core Shaders Assets Renderer App)
 target_include_directories(FacetTests PRIVATE ../Engine/src)
 target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main)
+facet_use_vendor(glslang spirv-tools) # To check what the shader compiler makes.
+target_link_libraries(FacetTests PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static)
 add_test(NAME Modules COMMAND FacetTests)

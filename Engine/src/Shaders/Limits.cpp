@@ -1,6 +1,9 @@
 #include "Shaders/Limits.h"
 
+#include "Shaders/Program/Instructions.h"
+
 #include <unordered_map>
+#include <utility>
 
 namespace Facet::Glsl::Limits {
 namespace {
@@ -9,7 +12,7 @@ bool IsBranch(const Token& token) {
     return IsOneOf(token.Text, {"if", "for", "while", "case", "?", "&&", "||"});
 }
 
-/// Commas and the signs of numbers are left out: a long table of constants is flat, and costs no stack.
+/// Commas and the signs of numbers are left out, for the sake of tables of constants.
 bool IsOperator(TokenSpan tokens, std::size_t index) {
     const Token& token = tokens[index];
     if (token.Kind != TokenKind::Symbol || token == "," || token == "(" || token.Closes())
@@ -21,6 +24,8 @@ void CheckCode(TokenSpan tokens) {
     std::string open;
     std::size_t branches = 0;
     std::size_t operators = 0;
+    std::size_t values = 0;
+    std::size_t functions = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
         if (token.Opens())
@@ -30,13 +35,18 @@ void CheckCode(TokenSpan tokens) {
         if (open.size() > Nesting)
             Fail(token.Where, "brackets are nested too deeply; the limit is {}", Nesting);
 
+        if (open == "{" && token == "{" && Peek(tokens, i - 1) == ")" && ++functions > Functions)
+            Fail(token.Where, "there are too many functions; the limit is {}", Functions);
+
         if (open.empty() && (token == "}" || token == ";"))
             branches = 0;
         else if (IsBranch(token) && ++branches > Branches)
             Fail(token.Where, "this function has too many branches and loops; the limit is {}", Branches);
 
         if (token == ";")
-            operators = 0;
+            operators = values = 0;
+        else if (token == "," && ++values >= Values)
+            Fail(token.Where, "this list is too long; the limit is {} values", Values);
         else if (token != "{" && IsOperator(tokens, i) && ++operators > Operators)
             Fail(token.Where, "this expression is too long; the limit is {} operators", Operators);
     }
@@ -71,7 +81,37 @@ void CheckStructs(TokenSpan tokens) {
     }
 }
 
+struct Function {
+    std::size_t Size = 0;
+    std::vector<std::uint32_t> Calls; ///< Those that Size does not count yet.
+};
+
+std::size_t Inline(std::unordered_map<std::uint32_t, Function>& functions, std::uint32_t id) {
+    Function& function = functions.at(id);
+    for (const std::uint32_t callee : std::exchange(function.Calls, {}))
+        function.Size = std::min(function.Size + Inline(functions, callee), Instructions + 1);
+    return function.Size;
+}
+
 } // namespace
+
+void CheckInlinedSize(std::span<const std::uint32_t> module, Origin where) {
+    std::unordered_map<std::uint32_t, Function> functions;
+    std::uint32_t entryPoint = 0;
+    Function* current = nullptr;
+    ForEachInstruction(module, [&](spv::Op opcode, std::span<const std::uint32_t> operands) {
+        if (opcode == spv::OpEntryPoint)
+            entryPoint = operands[1];
+        else if (opcode == spv::OpFunction)
+            current = &functions[operands[1]];
+        else if (current && opcode == spv::OpFunctionCall)
+            current->Calls.push_back(operands[2]);
+        else if (current)
+            ++current->Size;
+    });
+    if (Inline(functions, entryPoint) > Instructions)
+        Fail(where, "the stage is too long once its calls are inlined; the limit is {} instructions", Instructions);
+}
 
 void Check(TokenSpan tokens) {
     CheckCode(tokens);

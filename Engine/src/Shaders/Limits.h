@@ -14,6 +14,9 @@ constexpr std::size_t StageTokens = 1'000'000; ///< After macros are expanded.
 constexpr std::size_t Nesting = 128;           ///< Of brackets, macro arguments and #if expressions.
 constexpr std::size_t Branches = 2'500;        ///< In a function.
 constexpr std::size_t Operators = 10'000;      ///< In a statement.
+constexpr std::size_t Values = 20'000; ///< Between commas, in a statement.
+constexpr std::size_t Functions = 2'500;
+constexpr std::size_t Instructions = 5'000'000; ///< Of SPIR-V in a stage, with every call inlined.
 constexpr std::size_t Members = 16'384;        ///< Of a struct, or of all uniforms, with nested structs spelt out.
 constexpr std::size_t UniformSize = std::size_t{1} << 20;
 constexpr std::size_t Resources = 256;  ///< Textures, and blocks, with each element of an array counted.
@@ -23,5 +26,9 @@ constexpr std::size_t StackSize = std::size_t{256} << 20;
 
 /// Fails if a preprocessed stage is too intricate.
 void Check(TokenSpan tokens);
+
+/// Fails if a compiled stage is too long once inlined, as it is by drivers and by SPIRV-Cross's analyses. Needs a
+/// large stack.
+void CheckInlinedSize(std::span<const std::uint32_t> module, Origin where);
 
 } // namespace Facet::Glsl::Limits

@@ -9,7 +9,9 @@ namespace Facet::Glsl {
 namespace {
 
 StageInterface Analyze(const StageSource& source, std::vector<Message>& warnings) {
-    return ReadInterface(source, CompileToSpirV(source, warnings));
+    const SpirV module = CompileToSpirV(source, warnings);
+    Limits::CheckInlinedSize(module, source.Start);
+    return ReadInterface(source, module);
 }
 
 /// Goes on after a stage fails, so that one run reports an error in each.

@@ -241,19 +241,22 @@ private:
         return declaration.Has("uniform") || declaration.Has("in") || declaration.Has("out");
     }
 
-    /// The built-in block is left whole, since we may write to members that the user's version omits.
+    /// We may write to members that the user's version of the built-in block omits.
     void ReplacePerVertex(const Declaration& declaration) {
-        if (!declaration.Has("out"))
-            return;
+        std::string arrays; // The clip and cull distances, with their sizes.
+        std::string invariants;
         for (const Declaration& member : declaration.Members) {
-            const Token& name = member.Names.at(0);
-            if (Contains(member.Whole, "[")) {
-                Write("out", name.Where);
-                Copy(GetEnd(member.Qualifiers), GetEnd(member.Whole));
-            }
-            if (member.Has("invariant"))
-                Write(fmt::format("invariant {};", name.Text), name.Where);
+            if (Contains(member.Whole, "["))
+                arrays += fmt::format("float {}", Spell({GetEnd(member.Qualifiers) + 1, GetEnd(member.Whole)}));
+            if (member.Has("invariant") && declaration.Has("out"))
+                invariants += fmt::format("invariant {};", member.Names.at(0).Text);
         }
+        const bool isInput = declaration.Has("in");
+        if (!arrays.empty())
+            Write(fmt::format("{} gl_PerVertex {{ vec4 gl_Position; float gl_PointSize; {} }} {};",
+                              isInput ? "in" : "out", arrays, isInput ? "gl_in[]" : ""),
+                  declaration.Whole[0].Where);
+        Write(invariants, declaration.Whole[0].Where);
     }
 
     static std::string KeepQualifiers(const Declaration& declaration, std::initializer_list<std::string_view> kept) {

@@ -16,7 +16,7 @@ namespace {
 ///     texture(u_Lights[i].Shadow, uv)  ->  (i == 0 ? texture(<u_Lights[0].Shadow>, uv) : texture(<...[1]...>, uv))
 class Separator {
 public:
-    Separator(const StageInterface& stage, TextPool& pool) : m_Pool(pool) {
+    Separator(const StageInterface& stage, TextPool& pool) : m_Declarations(stage.Declarations), m_Pool(pool) {
         for (const Global& global : stage.Globals) {
             if (global.IsPlain() && global.HoldsTextures()) {
                 m_Visible.push_back({global.Name, &global});
@@ -108,6 +108,17 @@ private:
         }
     }
 
+    /// The value of a number, or of a global constant that is set to one.
+    std::optional<std::uint32_t> Evaluate(const Token& token) const {
+        for (const Declaration& declaration : m_Declarations) {
+            const TokenSpan code = declaration.Whole;
+            for (std::size_t i = 0; token.IsWord() && declaration.Has("const") && i < code.size(); ++i)
+                if (code[i] == token.Text && Peek(code, i + 1) == "=" && IsOneOf(Peek(code, i + 3).Text, {",", ";"}))
+                    return ParseInteger(code[i + 2]);
+        }
+        return ParseInteger(token);
+    }
+
     /// `tokens` starts with the struct's name.
     Variable ReadParameter(TokenSpan tokens) const {
         Variable variable = *m_Structs.at(tokens[0].Text);
@@ -119,7 +130,7 @@ private:
                 variable.Name = tokens[i].Text;
                 continue;
             }
-            const std::optional<std::uint32_t> size = ParseInteger(Peek(tokens, i + 1));
+            const std::optional<std::uint32_t> size = Evaluate(Peek(tokens, i + 1));
             variable.Sizes.push_back(size.value_or(0));
             if (!size || Peek(tokens, i + 2) != "]" || variable.CountElements() > Limits::Resources)
                 Fail(tokens[i].Where,
@@ -263,6 +274,7 @@ private:
         }
     }
 
+    std::span<const Declaration> m_Declarations;
     TextPool& m_Pool;
     std::map<std::string_view, const Variable*> m_Structs; ///< Those that hold textures, with a variable of each.
     std::vector<Name> m_Visible;

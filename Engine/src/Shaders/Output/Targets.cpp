@@ -49,7 +49,7 @@ public:
             unset_decoration(constant.id, spv::DecorationSpecId);
         }
         NameStructs();
-        BindResources(program.Layout);
+        BindResources(program.Layout, program.Stages[index].GetStage());
         if (index > 0)
             NameVaryings(m_Resources.stage_inputs, program.Stages[index - 1].GetStage());
         if (index + 1 < program.Stages.size())
@@ -72,7 +72,7 @@ private:
         return infos.at(found - infos.begin());
     }
 
-    void BindResources(const ShaderLayout& layout) {
+    void BindResources(const ShaderLayout& layout, ShaderStage stage) {
         for (const Resources* list : {&m_Resources.sampled_images, &m_Resources.storage_images}) {
             for (const spirv_cross::Resource& resource : *list) {
                 const TextureInfo& texture = FindByBinding(layout.Textures, resource);
@@ -84,8 +84,10 @@ private:
             for (const spirv_cross::Resource& resource : *list) {
                 const BlockInfo& block = FindByBinding(layout.Blocks, resource);
                 const std::string name = Undisguise(get_name(resource.base_type_id));
+                // A storage block may be read-only in just one stage, which some drivers count as a mismatch.
+                const std::string_view owner = block.Kind == BlockKind::Storage ? GetStageName(stage) : "";
                 if (block.Kind != BlockKind::Plain)
-                    set_name(resource.base_type_id, fmt::format("facet_{}_{}", block.Binding, name));
+                    set_name(resource.base_type_id, fmt::format("facet_{}{}_{}", owner, block.Binding, name));
                 set_name(resource.id, fmt::format("facet_block{}", block.Binding));
                 set_decoration(resource.id, spv::DecorationBinding, block.Unit);
             }

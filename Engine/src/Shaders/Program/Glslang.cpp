@@ -49,6 +49,7 @@ std::string Reword(std::string_view text) {
         {"' : ", "': "},
         {"  ", " "},
         {"required extension not requested:", "needs an extension, and only core GLSL is supported:"},
+        {"memory exhausted", "statements are nested too deeply, as in a chain of over 1000 'else if'"},
         {"unexpected IDENTIFIER", "unexpected name"},
         {"LEFT_PAREN", "'('"},
         {"RIGHT_PAREN", "')'"},

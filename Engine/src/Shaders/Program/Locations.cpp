@@ -13,10 +13,6 @@ std::vector<Global*> Select(StageInterface& stage, Storage kind) {
     return globals;
 }
 
-[[noreturn]] void FailForRoom(const Global& global) {
-    Fail(global.Where, "there is no location left for '{}'; the limit is {}", global.GetLinkName(), Limits::Locations);
-}
-
 /// Places vertex inputs or fragment outputs: where the user said, and the rest in order of declaration.
 void PlaceAtEdge(std::span<Global* const> globals) {
     std::uint64_t taken = 0;
@@ -109,6 +105,11 @@ void LinkStages(StageInterface& producer, StageInterface& consumer) {
             Fail(input->Where, "'{}' and another input both match '{}' in the {} stage", input->GetLinkName(),
                  output->GetLinkName(), before);
 
+        for (std::size_t i = 0; input->IsBlock && i < input->Members.size(); ++i)
+            if (input->Members[i].Used && !output->Members[i].Used)
+                Fail(input->Where, "'{}.{}' is read, but the {} stage never writes it", input->GetLinkName(),
+                     input->Members[i].Name, before);
+
         input->Location = output->Location = TakeLocations(taken, output->CountLocations(), Limits::Locations);
         if (!input->Location)
             FailForRoom(*input);
@@ -126,6 +127,10 @@ std::optional<std::uint32_t> TakeLocations(std::uint64_t& taken, std::uint32_t c
         }
     }
     return std::nullopt;
+}
+
+void FailForRoom(const Global& global) {
+    Fail(global.Where, "there is no location left for '{}'; the limit is {}", global.GetLinkName(), Limits::Locations);
 }
 
 void LinkLocations(Program& program) {

@@ -41,6 +41,8 @@ Semantic FindSemantic(std::string_view name, DataType type);
 /// The first of `count` locations in a row that are clear in `taken` and below `limit`, which it then takes.
 std::optional<std::uint32_t> TakeLocations(std::uint64_t& taken, std::uint32_t count, std::uint32_t limit);
 
+[[noreturn]] void FailForRoom(const Global& global);
+
 /// A mask for `taken`.
 inline std::uint64_t GetLocationMask(std::uint32_t first, std::uint32_t count) {
     return ((std::uint64_t{1} << count) - 1) << first;

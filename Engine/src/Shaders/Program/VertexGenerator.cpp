@@ -49,7 +49,7 @@ class Generator {
 public:
     void Feed(const Global& input) {
         if (input.CountLocations() > Limits::Locations)
-            return; // Linking reports it.
+            FailForRoom(input);
         DefineStructs(input, input.IsBlock);
         const std::string name = Disguise("Output", input.IsBlock ? input.TypeName + "Instance" : input.Name);
         if (input.DeclaredLocation)

@@ -1,6 +1,8 @@
 #include "Shaders/Source/Dialect.h"
 
 #include <array>
+#include <map>
+#include <set>
 
 namespace Facet::Glsl {
 namespace {
@@ -128,11 +130,42 @@ void DisguiseLaterKeywords(StageSource& stage, TextPool& pool) {
     }
 }
 
+bool EndsDeclarator(TokenSpan code, std::size_t index) {
+    while (Peek(code, index) == "[")
+        index = FindClosing(code, index) + 1;
+    return IsOneOf(Peek(code, index).Text, {";", ",", "="});
+}
+
+/// A uniform named `step` or `texture` would hide the built-in function, from the whole stage once it is in a block.
+void DisguiseUniformsNamedAsFunctions(Tokens& code, TextPool& pool) {
+    std::set<std::string_view> uniforms;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        if (code[i] != "uniform")
+            continue;
+        for (; i < code.size() && code[i] != ";"; ++i) {
+            if (code[i].Opens())
+                i = FindClosing(code, i);
+            else if (code[i].IsWord() && EndsDeclarator(code, i + 1))
+                uniforms.insert(code[i].Text);
+        }
+    }
+
+    const auto isCalled = [&](std::size_t i) { return Peek(code, i + 1) == "("; };
+    std::map<std::string_view, std::string_view> disguises;
+    for (std::size_t i = 0; i < code.size(); ++i)
+        if (isCalled(i) && uniforms.erase(code[i].Text) != 0)
+            disguises[code[i].Text] = pool.Keep(Disguise("Name", code[i].Text));
+    for (std::size_t i = 0; i < code.size(); ++i)
+        if (const auto found = disguises.find(code[i].Text); found != disguises.end() && !isCalled(i))
+            code[i].Text = found->second;
+}
+
 } // namespace
 
 void TranslateDialect(StageSource& stage, TextPool& pool) {
     SimplifyLayouts(stage.Code);
     DisguiseLaterKeywords(stage, pool);
+    DisguiseUniformsNamedAsFunctions(stage.Code, pool);
     for (Token& token : stage.Code) {
         if (token.Kind == TokenKind::Other || token.Text.starts_with('#')) {
             const bool ascii = static_cast<unsigned char>(token.Text[0]) < 0x80;
