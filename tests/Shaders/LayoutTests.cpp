@@ -30,7 +30,8 @@ TEST(ShaderLayout, PlainUniformsOfAllStagesShareOneStd140Block) {
         uniform mat3 e;
         uniform ivec2 unused;
         out vec4 color;
-        void main() { color = vec4(e[0], d); })").Layout;
+        void main() { color = vec4(e[0], d); })")
+                                    .Layout;
 
     using enum DataType;
     EXPECT_THAT(layout.Uniforms,
@@ -65,7 +66,8 @@ TEST(ShaderLayout, InitializersBecomeDefaults) {
         uniform bool on = true;
         uniform mat2 turn = mat2(1, 2, 3, 4);
         uniform Light lights[N] = Light[](Light(vec3(1), 5), Light(vec3(7, 8, 9), -6));
-        void main() { o_Color = vec4(scale); })")).Layout;
+        void main() { o_Color = vec4(scale); })"))
+                                    .Layout;
 
     EXPECT_EQ(GetDefault<float>(layout, "scale"), 2.0F);
     EXPECT_EQ(GetDefault<float>(layout, "none"), 0.0F);
@@ -79,7 +81,8 @@ TEST(ShaderLayout, InitializersBecomeDefaults) {
 TEST(ShaderLayout, TheFourLargestUniformsGetBlocksOfTheirOwn) {
     const ShaderLayout layout = CompileValid(WithFragment(R"(
         uniform vec4 fits[16], a[17], b[20], c[21], d[22], e[23];
-        void main() { o_Color = fits[0] + a[0] + b[0] + c[0] + d[0] + e[0]; })")).Layout;
+        void main() { o_Color = fits[0] + a[0] + b[0] + c[0] + d[0] + e[0]; })"))
+                                    .Layout;
     std::vector<std::uint32_t> blocks(layout.Uniforms.size());
     std::ranges::transform(layout.Uniforms, blocks.begin(), &UniformInfo::Block);
     EXPECT_THAT(blocks, ElementsAre(0, 0, 1, 2, 3, 4));
@@ -154,8 +157,9 @@ TEST(ShaderLayout, TexturesInsideStructsAreListedLeafByLeaf) {
         uniform Light lights[Count];
         void Add(const in Light light, inout vec4 sum) { sum += texture(light.Maps[1], light.Color.xy); }
         void AddAll(Light all[Count]) { for (int i = 0; i < Count; ++i) Add(all[i], o_Color); }
+        void Run() { for (int lights = 0; lights < 2; ++lights) o_Color += abs(lights); AddAll(lights); }
         float Hide(float material) { { int lights = 1; material += abs(lights); } return abs(material); }
-        void main() { o_Color = texture(material.Diffuse, vec2(Hide(material.Shine))); AddAll(lights); })"));
+        void main() { o_Color = texture(material.Diffuse, vec2(Hide(material.Shine))); Run(); })"));
     const ShaderLayout& layout = shader.Layout;
 
     EXPECT_THAT(Names(layout.Uniforms), ElementsAre("material.Shine", "lights[0].Color", "lights[1].Color"));
@@ -189,7 +193,8 @@ TEST(ShaderLayout, SuppliedValuesAreKnownByNameAndType) {
         uniform vec3 u_CameraPosition;
         uniform mat4 u_Projection[2];
         uniform Camera { mat4 u_ViewProjection; } camera;
-        void main() {})")).Layout;
+        void main() {})"))
+                                    .Layout;
     std::vector<Semantic> semantics(layout.Uniforms.size());
     std::ranges::transform(layout.Uniforms, semantics.begin(), &UniformInfo::Supplied);
     using enum Semantic;

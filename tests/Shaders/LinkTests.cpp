@@ -25,11 +25,11 @@ CompiledShader Move(const CompiledShader& shader, const std::vector<std::string>
 }
 
 TEST(ShaderLinking, VaryingsMatchByNameInAnyOrderOrByLocation) {
-    const CompiledShader shader = CompileValid(Stages(
-        "out vec2 a, b; layout(location = 9) out vec3 sent; out float spare;"
-        "void main() { a = b = vec2(1); sent = vec3(1); spare = 1.0; }",
-        "layout(location = 9) in vec3 received; flat in vec2 b; in vec2 a; in float idle;"
-        "void main() { color = vec4(a + b, received); }"));
+    const CompiledShader shader =
+        CompileValid(Stages("out vec2 a, b; layout(location = 9) out vec3 sent; out float spare;"
+                            "void main() { a = b = vec2(1); sent = vec3(1); spare = 1.0; }",
+                            "layout(location = 9) in vec3 received; flat in vec2 b; in vec2 a; in float idle;"
+                            "void main() { color = vec4(a + b, received); }"));
     const std::string vertex = Disassemble(shader.Stages[0]);
     const std::string fragment = Disassemble(shader.Stages[1]);
     for (const char* decoration : {"%b Location 1", "%b Flat", "%a Location 2"}) {

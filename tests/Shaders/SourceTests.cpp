@@ -67,7 +67,8 @@ TEST(ShaderSource, ConditionsAndDefinesChooseTheCode) {
         uniform float c;
         #else
         uniform float d;
-        #endif)", options),
+        #endif)",
+                         options),
                 ElementsAre("a", "c"));
 }
 
@@ -140,7 +141,7 @@ TEST(ShaderSource, AFilesStageComesFromItsExtensionOrElseItsContent) {
     const TemporaryFolder folder;
     const auto check = [&](const char* vertexName, const char* vertex, const char* fragmentName) {
         const ShaderBuild build = CompileShader(
-            {folder.Write(fragmentName, "void main() {}"), folder.Write(vertexName, vertex)}, Uncached());
+            ShaderFiles{folder.Write(fragmentName, "void main() {}"), folder.Write(vertexName, vertex)}, Uncached());
         ASSERT_TRUE(build.Compiled) << build.GetError().Message;
         EXPECT_EQ(build.Compiled->Stages.at(0).Stage, ShaderStage::Vertex);
         EXPECT_TRUE(build.Compiled->Layout.Inputs.empty());
@@ -173,9 +174,18 @@ struct Spelling {
 };
 
 TEST(ShaderSource, AnErrorOnAnyLineIsBlamedOnItHoweverTheFilesAreSaved) {
-    const Lines root{"#version 330 core", "#include \"lib.glsl\"", "/* caf\xC3\xA9", "*/",
-                     "#type vertex", "#define TWICE(x) \\", "  (2.0 * x)", "void main() {",
-                     "  gl_Position = vec4(TWICE(Half()));", "}", "#type fragment", "void main() {} // \xE6\x97\xA5"};
+    const Lines root{"#version 330 core",
+                     "#include \"lib.glsl\"",
+                     "/* caf\xC3\xA9",
+                     "*/",
+                     "#type vertex",
+                     "#define TWICE(x) \\",
+                     "  (2.0 * x)",
+                     "void main() {",
+                     "  gl_Position = vec4(TWICE(Half()));",
+                     "}",
+                     "#type fragment",
+                     "void main() {} // \xE6\x97\xA5"};
     const Lines library{"#pragma once", "// \xC3\xBC", "float Half() {", "  return 0.5;", "}"};
     const std::string fault = "float planted = missing;";
     const TemporaryFolder folder;
@@ -184,7 +194,8 @@ TEST(ShaderSource, AnErrorOnAnyLineIsBlamedOnItHoweverTheFilesAreSaved) {
     for (const Spelling& spelling : {Spelling{"", "\n"}, {"\xEF\xBB\xBF", "\r\n"}, {"", "\r"}}) {
         const auto compile = [&](const Lines& rootLines, const Lines& libraryLines) {
             folder.Write("lib.glsl", spelling.Start + Join(libraryLines, spelling.LineEnd));
-            return CompileShader(folder.Write("s.glsl", spelling.Start + Join(rootLines, spelling.LineEnd)), Uncached());
+            return CompileShader(folder.Write("s.glsl", spelling.Start + Join(rootLines, spelling.LineEnd)),
+                                 Uncached());
         };
         const ShaderBuild clean = compile(root, library);
         ASSERT_TRUE(clean.Compiled) << clean.GetError().Message;

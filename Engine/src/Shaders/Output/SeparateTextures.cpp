@@ -147,9 +147,19 @@ private:
             m_Visible.push_back({code[index].Text, nullptr});
     }
 
+    static std::size_t FindStatementEnd(TokenSpan code, std::size_t index) {
+        for (; index < code.size(); ++index) {
+            if (code[index].Opens())
+                index = FindClosing(code, index);
+            if (IsOneOf(Peek(code, index).Text, {";", "}"}) && Peek(code, index + 1) != "else")
+                break;
+        }
+        return index;
+    }
+
     void RewriteCode(TokenSpan code, Tokens& output) {
-        std::vector<std::size_t> scopes;
-        std::optional<std::size_t> declared; // A name hides another only after its own initialiser.
+        std::vector<std::pair<std::size_t, std::size_t>> scopes; // Where each ends, and the names visible outside it.
+        std::optional<std::size_t> declared;                     // A name hides another only after its own initialiser.
         for (std::size_t i = 0; i < code.size(); ++i) {
             const Token& token = code[i];
             if (token.IsWord() && Peek(code, i + 1) == "(" &&
@@ -164,12 +174,11 @@ private:
                 declared = i;
             } else if (declared && (token == ";" || token == ",")) {
                 HideIfDeclared(code, *std::exchange(declared, std::nullopt));
-            } else if (token == "{") {
-                scopes.push_back(m_Visible.size());
-            } else if (token == "}" && !scopes.empty()) {
-                m_Visible.resize(scopes.back());
-                scopes.pop_back();
+            } else if (token == "{" || token == "for") {
+                scopes.emplace_back(FindStatementEnd(code, i), m_Visible.size());
             }
+            for (; !scopes.empty() && scopes.back().first <= i; scopes.pop_back())
+                m_Visible.resize(scopes.back().second);
         }
     }
 

@@ -139,7 +139,8 @@ private:
         global.Used = m_UsedWhole.contains(id) || m_UsedMembers.contains(id);
         global.DeclaredLocation = FindDecoration(id, spv::DecorationLocation);
         global.DeclaredComponent = get_decoration(id, spv::DecorationComponent);
-        global.DeclaredBinding = FindDecoration(id, spv::DecorationBinding);
+        if (declaration.Has("binding")) // The SPIR-V says zero where the text says nothing.
+            global.DeclaredBinding = FindDecoration(id, spv::DecorationBinding);
         if (get_decoration(id, spv::DecorationIndex) != 0)
             Fail(m_Where, "'{}': outputs for dual-source blending are not supported", name.Text);
 
