@@ -1,0 +1,200 @@
+#include "Demos/Catalogue.h"
+#include "Options.h"
+#include "Text.h"
+
+#include <Facet/Core/Files.h>
+#include <Facet/Core/Log.h>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+namespace Sandbox {
+namespace {
+
+/// Thrown by the functions that read an option's value; AddOption puts the option's name to it.
+struct BadValue {};
+
+void Require(bool condition) {
+    if (!condition)
+        throw BadValue();
+}
+
+// Not CLI11's conversion, which follows the locale.
+template <class Number>
+Number ToNumber(std::string text) {
+    CLI::detail::trim(text);
+    if (text == "true" || text == "false")
+        return text == "true";
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data() + text.starts_with('+'), end, value);
+    Require(error == std::errc() && stop == end &&
+            std::abs(static_cast<double>(value)) <= std::numeric_limits<float>::max());
+    return value;
+}
+
+template <class Number>
+std::vector<Number> ToNumbers(const std::string& text, char separator = ',') {
+    std::vector<Number> numbers;
+    for (const std::string& part : CLI::detail::split(text, separator))
+        numbers.push_back(ToNumber<Number>(part));
+    return numbers;
+}
+
+glm::vec3 ToVector(const std::string& text) {
+    const std::vector<float> numbers = ToNumbers<float>(text);
+    Require(numbers.size() == 3);
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::ivec2 ToSize(const std::string& text) {
+    const std::vector<int> sides = ToNumbers<int>(ToLower(text), 'x');
+    Require(sides.size() == 2 && sides[0] > 0 && sides[1] > 0);
+    return {sides[0], sides[1]};
+}
+
+Facet::Color ToBackground(const std::string& text) {
+    if (text == "transparent")
+        return Facet::Color::Transparent;
+    glm::vec3 color = ToVector(text);
+    const auto [lowest, highest] = std::minmax({color.r, color.g, color.b});
+    Require(lowest >= 0.0f && highest <= 255.0f);
+    color /= highest > 1.0f ? 255.0f : 1.0f;
+    return {color.r, color.g, color.b};
+}
+
+Assignment ToAssignment(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    Require(equals != 0 && equals != std::string::npos);
+    return {text.substr(0, equals), ToNumbers<double>(text.substr(equals + 1))};
+}
+
+template <class Choice>
+Choice ToChoice(const std::string& text, std::initializer_list<std::string_view> names) {
+    const auto found = std::ranges::find(names, ToLower(text));
+    Require(found != names.end());
+    return static_cast<Choice>(found - names.begin());
+}
+
+std::filesystem::path ToPath(const std::string& text) {
+    Require(!text.empty());
+    return std::filesystem::absolute(Facet::PathFromUtf8(text));
+}
+
+/// Calls `read` with the value of each occurrence.
+void AddOption(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+               const std::function<void(const std::string&)>& read) {
+    const auto readAll = [=](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            try {
+                read(value);
+            } catch (BadValue) {
+                throw CLI::ValidationError(name, fmt::format("'{}' is not {} ({})", value, form, help));
+            }
+        }
+        return true;
+    };
+    app.add_option(name, readAll, help)->type_name(form)->take_all();
+}
+
+void AddRunOptions(CLI::App& app, Options& options) {
+    app.add_flag("--list", options.List, "print the demos");
+    app.add_flag("--check", options.Check, "only load and compile, without a GPU");
+    app.add_flag("--headless", options.Headless, "open no window");
+    app.add_flag("--validate", options.Validation, "run the graphics API's own checks");
+    AddOption(app, "--backend", "opengl|vulkan|null", "the graphics backend, by default opengl", [&](auto& text) {
+        options.Backend = ToChoice<BackendChoice>(text, {"opengl", "vulkan", "null"});
+    });
+    AddOption(app, "--size", "WxH", "the size in pixels", [&](auto& text) { options.Size = ToSize(text); });
+    AddOption(app, "--frames", "N", "exit after one or more frames of 1/60 s", [&](auto& text) {
+        options.Frames = ToNumber<std::uint64_t>(text);
+        Require(options.Frames > 0u);
+    });
+    AddOption(app, "--time", "SECONDS", "the clock of the first frame",
+              [&](auto& text) { options.Time = ToNumber<double>(text); });
+    AddOption(app, "--screenshot", "FILE.png", "save the last frame",
+              [&](auto& text) { options.Screenshot = ToPath(text); });
+}
+
+void AddSceneOptions(CLI::App& app, Options& options) {
+    AddOption(app, "--set", "NAME=V[,V...]", "give numbers to a uniform or a demo's parameter",
+              [&](auto& text) { options.Assignments.push_back(ToAssignment(text)); });
+    AddOption(app, "-I", "DIR", "a folder for #include",
+              [&](auto& text) { options.IncludeFolders.push_back(ToPath(text)); });
+    AddOption(app, "--texture", "FILE", "a picture for the shader's next input",
+              [&](auto& text) { options.Textures.push_back(ToPath(text)); });
+    AddOption(app, "--mesh", "quad|cube", "what a shader draws", [&](auto& text) {
+        options.Mesh = ToChoice<MeshChoice>(text, {"quad", "cube"});
+    });
+    AddOption(app, "--orbit", "THETA,PHI,RADIUS", "the camera's angles in degrees, and its distance", [&](auto& text) {
+        options.Orbit = ToVector(text);
+        Require(options.Orbit->z > 0.0f);
+    });
+    AddOption(app, "--target", "X,Y,Z", "what the camera looks at",
+              [&](auto& text) { options.Target = ToVector(text); });
+    AddOption(app, "--fov", "DEGREES", "the vertical field of view, between 0 and 180", [&](auto& text) {
+        options.Fov = ToNumber<float>(text);
+        Require(options.Fov > 0.0f && options.Fov < 180.0f);
+    });
+    AddOption(app, "--background", "R,G,B|transparent", "from 0 to 1, or to 255 if any is above 1",
+              [&](auto& text) { options.Background = ToBackground(text); });
+}
+
+ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& options) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string& subject : subjects) {
+        const std::filesystem::path file = Facet::PathFromUtf8(subject);
+        if (const DemoInfo* const demo = FindDemo(subject)) {
+            if (subjects.size() > 1)
+                throw CLI::ValidationError(subject, "a demo runs alone, without other demos or files");
+            options.Demo = demo->Name;
+        } else if (std::error_code error; file == file.stem() && !std::filesystem::exists(file, error)) {
+            Facet::Log::Error(fmt::format("There is no demo or file called '{}'; --list prints the demos", subject));
+            return Failed;
+        } else {
+            files.push_back(ToPath(subject));
+        }
+    }
+
+    if (!files.empty()) {
+        const std::vector<std::filesystem::path> named = std::exchange(options.Textures, {});
+        options.Open(files);
+        options.Textures.insert(options.Textures.end(), named.begin(), named.end());
+    }
+    if (!options.Demo.empty() && (!options.Textures.empty() || options.Mesh != MeshChoice::Quad))
+        throw CLI::ValidationError("--texture and --mesh are for shader files, not for demos");
+    if (subjects.empty() && (options.Check || !options.Assignments.empty()))
+        throw CLI::ValidationError("--check and --set need a demo or a file");
+    if (options.Check && !options.Screenshot.empty())
+        throw CLI::ValidationError("--check draws nothing, so it cannot go with --screenshot");
+    return Done;
+}
+
+} // namespace
+
+std::variant<Options, ExitStatus> ParseCommandLine(int count, char** arguments) {
+    CLI::App app("Shows Facet's demos, or shader files. Without either, opens the gallery.", "Sandbox");
+    Options options;
+    std::vector<std::string> subjects;
+    app.add_option("DEMO|FILE", subjects, "a demo, or a shader as one file or one a stage")->type_name("");
+    AddRunOptions(app, options);
+    AddSceneOptions(app, options);
+    app.get_formatter()->column_width(34);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204
+    arguments = app.ensure_utf8(arguments);
+#endif
+
+    try {
+        app.parse(count, arguments);
+        if (const ExitStatus status = ReadSubjects(subjects, options); status != Done)
+            return status;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : BadUsage;
+    }
+    return options;
+}
+
+} // namespace Sandbox

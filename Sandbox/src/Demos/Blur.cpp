@@ -1,0 +1,61 @@
+#include "Demos/Demo.h"
+
+using namespace Facet;
+
+namespace Sandbox {
+namespace {
+
+class Blur final : public Demo {
+public:
+    explicit Blur(Renderer& renderer)
+        : Demo(renderer, {.Target = {0.0f, 0.08f, 0.0f}, .Radius = 4.4f, .FovDegrees = 35.0f}, 1.1f),
+          m_KnotMaterial(renderer.LoadShader("Knot.glsl"), {.Cull = CullMode::Back}),
+          m_Blur(renderer.LoadShader("Blur.glsl")), m_Glass(renderer.LoadShader("Glass.glsl")),
+          m_Knot(MakeKnot().Upload(renderer)) {
+        AddParameter("radius", m_Radius, 0.0f, 2.0f);
+    }
+
+    void OnRender(Renderer& renderer) override {
+        const glm::ivec2 size = renderer.GetDefaultTarget()->GetSize();
+        if (!m_Sharp || m_Sharp->GetSize() != size) {
+            // At a fixed height, the blur looks the same in any window.
+            const glm::ivec2 small(glm::clamp(BlurHeight * size.x / size.y, 1, 4096), BlurHeight);
+            m_Sharp = renderer.CreateFramebuffer({.Size = size, .Samples = 4});
+            m_Halfway = renderer.CreateFramebuffer({.Size = small, .Depth = std::nullopt});
+            m_Blurred = renderer.CreateFramebuffer({.Size = small, .Depth = std::nullopt});
+        }
+
+        const glm::mat4 turn = glm::rotate(glm::mat4(1.0f), GetAngle(20.0), {0.25f, 0.35f, 1.0f});
+        BeginScene(renderer, m_Sharp).Draw(m_KnotMaterial, m_Knot, turn);
+        {
+            const GpuTimer timer = renderer.BeginTimer("Blur");
+            BlurAlong(renderer, {1.0f, 0.0f}, m_Sharp, m_Halfway);
+            BlurAlong(renderer, {0.0f, 1.0f}, m_Halfway, m_Blurred);
+        }
+        m_Glass.Set("u_Sharp", m_Sharp->GetColor());
+        m_Glass.Set("u_Blurred", m_Blurred->GetColor());
+        renderer.BeginPass().Draw(m_Glass, m_FullScreen);
+    }
+
+private:
+    static constexpr int BlurHeight = 240;
+
+    void BlurAlong(Renderer& renderer, glm::vec2 direction, const Ref<Framebuffer>& from, const Ref<Framebuffer>& to) {
+        m_Blur.Set("u_Source", from->GetColor());
+        m_Blur.Set("u_Step", direction * m_Radius / glm::vec2(to->GetSize()));
+        renderer.BeginPass({.Target = to}).Draw(m_Blur, m_FullScreen);
+    }
+
+    Material m_KnotMaterial, m_Blur, m_Glass;
+    Mesh m_Knot;
+    Mesh m_FullScreen = Mesh::WithoutBuffers(3);
+    Ref<Framebuffer> m_Sharp, m_Halfway, m_Blurred;
+    float m_Radius = 1.0f;
+};
+
+} // namespace
+
+const DemoInfo BlurDemo{"blur", "Render to texture",
+                        "A knot is drawn to a texture, blurred, and seen through frosted glass.", Demo::Make<Blur>};
+
+} // namespace Sandbox

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <Facet/Core/Color.h>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace Sandbox {
+
+enum ExitStatus : int { Done = 0, Failed = 1, BadUsage = 2 };
+
+enum class BackendChoice : std::uint8_t { OpenGL, Vulkan, Null };
+enum class MeshChoice : std::uint8_t { Quad, Cube };
+
+/// One `--set`.
+struct Assignment {
+    std::string Name;
+    std::vector<double> Values;
+};
+
+/// The command line. Its paths are absolute, because Facet would take relative ones to be assets.
+struct Options {
+    std::string Demo; ///< Empty for the gallery, or for files.
+    std::vector<std::filesystem::path> Shaders;
+    std::vector<std::filesystem::path> Textures;
+    std::vector<std::filesystem::path> IncludeFolders;
+    std::vector<Assignment> Assignments;
+    MeshChoice Mesh = MeshChoice::Quad;
+
+    bool List = false;
+    bool Check = false;
+    BackendChoice Backend = BackendChoice::OpenGL;
+    bool Headless = false;
+    bool Validation = false;
+    std::optional<glm::ivec2> Size;
+    std::optional<std::uint64_t> Frames;
+    double Time = 0.0;
+    std::filesystem::path Screenshot;
+
+    std::optional<glm::vec3> Orbit;
+    std::optional<glm::vec3> Target;
+    std::optional<float> Fov;
+    std::optional<Facet::Color> Background;
+
+    bool HasFiles() const { return !Shaders.empty(); }
+    bool IsTransparent() const { return Background && Background->A == 0.0f; }
+
+    /// Takes shaders and pictures in place of the earlier ones. Pictures alone get a shader that shows them.
+    void Open(const std::vector<std::filesystem::path>& files);
+};
+
+/// The options, or the status to exit with once the help or an error has been printed.
+std::variant<Options, ExitStatus> ParseCommandLine(int count, char** arguments);
+
+} // namespace Sandbox
