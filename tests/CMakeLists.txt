@@ -47,3 +47,14 @@ target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main)
 facet_use_vendor(glslang spirv-tools) # To check what the shader compiler makes.
 target_link_libraries(FacetTests PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static)
 add_test(NAME Modules COMMAND FacetTests)
+
+# The tests of App and ImGui, and those that run the Sandbox through a POSIX shell.
+facet_use_vendor(glfw)
+target_link_libraries(FacetTests PRIVATE glfw)
+if(FACET_IMGUI)
+    facet_add_folders(FacetTests ImGui)
+endif()
+if(TARGET Sandbox AND UNIX)
+    facet_add_folders(FacetTests Sandbox)
+    add_dependencies(FacetTests Sandbox)
+endif()
