@@ -24,6 +24,7 @@ Image MakeImage(glm::ivec2 size, PixelFormat format, ByteView pixels) {
 
 std::vector<int> GetBytes(const Image& image) {
     std::vector<int> values;
+    values.reserve(image.Pixels.size());
     for (const std::byte byte : image.Pixels)
         values.push_back(std::to_integer<int>(byte));
     return values;

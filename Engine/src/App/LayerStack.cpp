@@ -27,10 +27,7 @@ void LayerStack::Clear() {
     ApplyChanges();
     while (!m_Entries.empty()) {
         RunRound([&] {
-            for (auto entry = m_Entries.rbegin(); entry != m_Entries.rend(); ++entry) {
-                if (!std::exchange(entry->Popped, true))
-                    m_Changes.push_back({.Pushed = {}, .Popped = entry->Instance.get()});
-            }
+            std::for_each(m_Entries.rbegin(), m_Entries.rend(), [&](const Entry& entry) { Pop(*entry.Instance); });
         });
     }
 }

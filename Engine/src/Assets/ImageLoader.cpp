@@ -98,7 +98,7 @@ Result<Image> Decode(std::string_view file) try {
 
     const glm::i64vec2 size = inspection->Size;
     const PixelFormat format = inspection->IsFloat ? PixelFormat::RGBA32F : PixelFormat::RGBA8;
-    const std::int64_t maxPixels = MaxImageBytes / Describe(format).PixelSize;
+    const auto maxPixels = static_cast<std::int64_t>(MaxImageBytes / Describe(format).PixelSize);
     if (size.x <= 0 || size.y <= 0)
         return MakeError("it has no pixels, at {}x{}", size.x, size.y);
     if (size.x > maxPixels / size.y)

@@ -11,15 +11,17 @@ thread_local std::size_t s_MaxBufferSize = 0;
 thread_local bool s_ExceededBufferSize = false;
 
 // stb inflates a PNG's data to whatever size it has, even far past what the picture needs.
-void* Grow(void* buffer, std::size_t size) {
+[[maybe_unused]] void* Grow(void* buffer, std::size_t size) {
     s_ExceededBufferSize = size > s_MaxBufferSize;
     return s_ExceededBufferSize ? nullptr : std::realloc(buffer, size);
 }
 
 } // namespace
 
+#ifndef __clang_analyzer__ // Its findings inside stb are not ours to mend.
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC // A host's own stb must not collide with this one.
+#endif
 #define STBI_NO_STDIO
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
