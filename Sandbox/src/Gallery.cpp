@@ -28,9 +28,9 @@ void SetStyle() {
     style.Colors[ImGuiCol_WindowBg] = {0.045f, 0.05f, 0.08f, 0.88f};
     style.Colors[ImGuiCol_Border] = style.Colors[ImGuiCol_Separator] = Accent(0.18f);
     style.Colors[ImGuiCol_TextDisabled] = {0.58f, 0.62f, 0.72f, 1.0f};
-    style.Colors[ImGuiCol_FrameBg] = Accent(0.14f);
+    style.Colors[ImGuiCol_FrameBg] = style.Colors[ImGuiCol_HeaderHovered] = Accent(0.14f);
     style.Colors[ImGuiCol_Header] = style.Colors[ImGuiCol_FrameBgHovered] = Accent(0.32f);
-    style.Colors[ImGuiCol_HeaderHovered] = style.Colors[ImGuiCol_SliderGrab] = Accent(0.5f);
+    style.Colors[ImGuiCol_HeaderActive] = style.Colors[ImGuiCol_SliderGrab] = Accent(0.5f);
 }
 
 void ShowNote(const char* text) {

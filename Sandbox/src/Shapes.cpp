@@ -34,8 +34,9 @@ void AddSphereFace(Shape& shape, glm::vec3 a, glm::vec3 b, glm::vec3 c, int part
     for (int i = 0; i < parts; ++i) {
         for (int j = 0; i + j < parts; ++j) {
             add(i, j), add(i + 1, j), add(i, j + 1);
+            // A flat input takes the last vertex's value, so neighbours end on different ones.
             if (i + j + 1 < parts)
-                add(i + 1, j), add(i + 1, j + 1), add(i, j + 1);
+                add(i + 1, j + 1), add(i, j + 1), add(i + 1, j);
         }
     }
 }

@@ -37,7 +37,8 @@ TEST(ApplicationDeathTest, SaysWhyNoBackendStarts) {
     EXPECT_EXIT(Application{options}, testing::ExitedWithCode(1), "Second has no driver");
     const CapturedLog log;
     EXPECT_THAT(Application::TryCreate(options).GetError().Message,
-                AllOf(HasSubstr("First has no driver"), HasSubstr("Second has no driver")));
+                AllOf(HasSubstr("First has no driver"), HasSubstr("Second has no driver"),
+                      testing::Not(HasSubstr(": The First"))));
     EXPECT_THAT(Application::TryCreate({.Size = {0, 5}}).GetError().Message, HasSubstr("0x5"));
 }
 
@@ -90,6 +91,13 @@ TEST(Application, EndsWithStatusOneWhenTheDeviceIsLost) {
     Application app(HeadlessOptions());
     app.PushLayer<TestLayer>().Render = [](Renderer& renderer) { (renderer.*&Saboteur::Fail)(Error{"lost"}); };
     EXPECT_EQ(app.Run(), 1);
+}
+
+TEST(Application, ASteadyFrameAllocatesNothing) {
+    Application app(HeadlessOptions());
+    app.PushLayer<TestLayer>();
+    app.PushOverlay<TestLayer>();
+    EXPECT_EQ(CountSteadyAllocations(app), 0u);
 }
 
 class Polling : public testing::Test {

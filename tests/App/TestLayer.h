@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Conformance/Heap.h"
+
 #include <Facet/Facet.h>
 
 namespace Facet::Testing {
@@ -38,6 +40,18 @@ inline void Send(Application& app, std::initializer_list<Event> events = {}) {
     for (const Event& event : events)
         app.GetWindow().Post(event);
     app.Step();
+}
+
+/// Over frames with input, once the application has seen as many like them.
+inline std::size_t CountSteadyAllocations(Application& app) {
+    constexpr int Frames = 10;
+    std::size_t before = 0;
+    for (int frame = 0; frame < 2 * Frames; ++frame) {
+        if (frame == Frames)
+            before = CountAllocations();
+        Send(app, {KeyEvent{Key::W, frame % 2 == 0}, MouseMoveEvent{{150, frame}}});
+    }
+    return CountAllocations() - before;
 }
 
 } // namespace Facet::Testing

@@ -110,6 +110,10 @@ TEST_F(ImGuiCapture, ACapturedCursorBelongsToTheGame) {
     EXPECT_EQ(Clicks, 0);
 }
 
+TEST_F(ImGuiCapture, ASteadyFrameAllocatesNothing) {
+    EXPECT_EQ(CountSteadyAllocations(App), 0u);
+}
+
 TEST(ImGuiLayer, LeavesTheHostsContextCurrent) {
     ImGuiContext* const own = ImGui::CreateContext();
     {

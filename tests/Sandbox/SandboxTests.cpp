@@ -72,7 +72,7 @@ TEST_F(Sandbox, BadUsageIsStatusTwo) {
           "--frames 0",           "--frames -1",     "--frames 1.5",    "--frames",        "--time nan",
           "--time 1,5",           "--backend metal", "--set x",         "--set x=",        "--set x=1,a",
           "--orbit=1,2",          "--orbit=1,2,0",   "--target=1",      "--fov 180",       "--background 1,2",
-          "--background 0,0,256", "--mesh teapot",   "--texture a.png", "--screenshot ''", "cube"})
+          "--background 0,0,256", "--mesh teapot",   "--texture a.png", "--screenshot ''", "triangle"})
         ExpectFailure("triangle " + option, 2, option.substr(0, option.find_first_of(" =")));
 }
 
@@ -101,7 +101,8 @@ TEST_F(Sandbox, BadInputIsStatusOneAndNamed) {
 }
 
 TEST_F(Sandbox, ANamedBackendDoesNotFallBack) {
-    const Outcome outcome = Launch("triangle --headless --backend vulkan", "VK_ICD_FILENAMES=none VK_DRIVER_FILES=none");
+    const Outcome outcome =
+        Launch("triangle --headless --backend vulkan", "VK_ICD_FILENAMES=none VK_DRIVER_FILES=none");
     EXPECT_EQ(outcome.Status, 1);
     EXPECT_THAT(outcome.Errors, HasSubstr("Vulkan"));
 }

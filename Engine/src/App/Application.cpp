@@ -39,6 +39,21 @@ Result<Scope<Window>> MakeWindow(const ApplicationOptions& options, WindowKind k
     return TryCreateDesktopWindow(desc);
 }
 
+/// The error is the backend's bare reason, because the caller's StartFirst will put the backend's name to it.
+Result<Ref<Renderer>> MakeRenderer(const Backend& backend, const RendererOptions& options) {
+    std::optional<Error> reason;
+    const auto create = [&](const RendererOptions& completed) {
+        Result<Scope<Renderer>> made = backend.Create(completed);
+        if (!made)
+            reason = made.GetError();
+        return made;
+    };
+    Result<Ref<Renderer>> renderer = Renderer::TryCreate(Backend{backend.Name, backend.Window, create}, options);
+    if (reason)
+        return *reason;
+    return renderer;
+}
+
 } // namespace
 
 struct Application::State {
@@ -65,14 +80,14 @@ Result<Scope<Application::State>> Application::Start(const ApplicationOptions& o
         if (!made)
             return made.GetError();
         Window& window = **made;
-        Result<Ref<Renderer>> renderer = Renderer::TryCreate(backend, {.Output = window.GetSurface(),
-                                                                       .Size = window.GetPixelSize(),
-                                                                       .Samples = options.Samples,
-                                                                       .VSync = options.VSync,
-                                                                       .Validation = options.Validation,
-                                                                       .HotReload = options.HotReload,
-                                                                       .AssetRoot = options.AssetRoot,
-                                                                       .CacheFolder = options.CacheFolder});
+        Result<Ref<Renderer>> renderer = MakeRenderer(backend, {.Output = window.GetSurface(),
+                                                                .Size = window.GetPixelSize(),
+                                                                .Samples = options.Samples,
+                                                                .VSync = options.VSync,
+                                                                .Validation = options.Validation,
+                                                                .HotReload = options.HotReload,
+                                                                .AssetRoot = options.AssetRoot,
+                                                                .CacheFolder = options.CacheFolder});
         if (!renderer)
             return renderer.GetError();
         state = std::make_unique<State>(State{.Window = std::move(*made),

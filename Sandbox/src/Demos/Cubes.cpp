@@ -31,7 +31,7 @@ std::vector<CubeValues> MakeGalaxy() {
         const glm::vec3 scatter = bell() * glm::vec3(1.0f, 0.55f - 0.35f * out, 1.0f);
         const glm::vec3 place = 10.0f * out * glm::vec3(std::cos(angle), 0.0f, std::sin(angle)) +
                                 scatter * (1.0f + 2.4f * std::pow(random(), 3.0f));
-        const float size = 0.022f + 0.05f * std::pow(random(), 3.0f) + 0.14f * std::pow(random(), 150.0f);
+        const float size = 0.025f + 0.06f * std::pow(random(), 3.0f) + 0.26f * std::pow(random(), 90.0f);
         cube.u_Model = glm::rotate(glm::translate(glm::mat4(1.0f), place), 6.0f * random(), scatter + 2.0f);
         cube.u_Model = glm::scale(cube.u_Model, glm::vec3(size));
         const float tone = glm::length(place) / 10.0f + 0.25f * (random() - 0.5f);
