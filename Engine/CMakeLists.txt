@@ -28,6 +28,7 @@ target_link_libraries(FacetEngine PRIVATE $<BUILD_INTERFACE:FacetStbHeaders>)
 facet_add_folders(FacetEngine src/Renderer)
 
 # Backends
+facet_add_folders(FacetEngine src/Platform/Null)
 
 # App
 facet_use_vendor(glfw)

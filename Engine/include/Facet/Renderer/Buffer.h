@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Facet/Core/ByteView.h>
+#include <Facet/Core/Result.h>
 #include <Facet/Renderer/Resource.h>
 
 #include <vector>
@@ -34,6 +35,8 @@ struct BufferSlice {
 /// Bytes on the GPU. Any buffer but an IndexBuffer can also back a shader's uniform or storage block.
 class Buffer : public Resource {
 public:
+    static constexpr std::size_t MaxSize = std::size_t{1} << 30;
+
     BufferKind GetKind() const { return m_Kind; }
     BufferUsage GetUsage() const { return m_Usage; }
     std::size_t GetSize() const { return m_Slice.Size; }
@@ -55,6 +58,8 @@ protected:
 
     /// For the backend's constructor: what draw packets will call this buffer.
     void SetNativeHandle(NativeHandle handle) { m_Slice.Buffer = handle; }
+    /// Where a per-frame buffer's contents lie. Backends never make those.
+    std::byte* GetTransientMemory() const { return m_Transient; }
 
 private:
     friend class BindingResolver;
@@ -63,11 +68,15 @@ private:
     virtual void WriteBytes(ByteView data, std::size_t offset) = 0;
     virtual void ReadBytes(std::span<std::byte> destination) = 0;
 
+    Result<> CheckUpdate(std::size_t size, std::size_t offset) const;
+    bool HasContentsIn(std::uint64_t frame) const;
     void ReadInto(std::span<std::byte> destination);
 
     BufferKind m_Kind;
     BufferUsage m_Usage = BufferUsage::Static;
+    bool m_IsStandIn = false; ///< For one that could not be made.
     BufferSlice m_Slice;
+    std::byte* m_Transient = nullptr;
     std::uint64_t m_Revision = 0;    ///< Grows with each update.
     std::uint64_t m_FilledFrame = 0; ///< For a per-frame buffer, the only frame in which m_Slice is valid.
 };

@@ -39,6 +39,9 @@ struct DeviceInfo {
     /// Formats other than integers that the device cannot filter, or cannot blend.
     std::vector<PixelFormat> Unfilterable;
     std::vector<PixelFormat> Unblendable;
+
+    bool CanFilter(PixelFormat format) const;
+    bool CanBlend(PixelFormat format) const;
 };
 
 } // namespace Facet

@@ -65,7 +65,11 @@ protected:
 private:
     friend class BindingResolver;
 
-    Image Read(const Attachment* attachment, const char* what);
+    /// Only for a host's own framebuffer, which has no textures to read from.
+    virtual void ReadHostPixels(bool /*depth*/, std::span<std::byte> /*destination*/) {}
+
+    bool DrawsTo(const Texture& texture) const;
+    Image Read(const Attachment* attachment, std::string_view what);
 
     FramebufferDesc m_Desc;
     TargetFormat m_Format;

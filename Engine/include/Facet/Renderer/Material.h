@@ -70,6 +70,7 @@ public:
 private:
     friend class Pass;
     friend class PassRecorder;
+    friend class Renderer;
 
     Scope<MaterialState> m_State;
     mutable std::uint64_t m_Stamp = 0; ///< Given by a draw, zeroed by any change: equal stamps mean equal contents.

@@ -31,6 +31,8 @@ struct MeshRange {
     std::uint32_t First = 0;
     std::optional<std::uint32_t> Count{}; ///< By default, to the end.
     std::int32_t BaseVertex = 0;          ///< Added to each index.
+
+    bool operator==(const MeshRange&) const = default;
 };
 
 /// What a draw reads: vertex buffers, indices, a primitive and a range. It is a value whose copies share the buffers,

@@ -92,6 +92,8 @@ struct DrawSetup {
     const ResourceBindings* Resources = nullptr;
     BufferSlice PerDraw; ///< Of size zero if there are no per-draw values.
     Rect Scissor;        ///< Inside the target, and not empty.
+
+    bool operator==(const DrawSetup&) const = default;
 };
 
 struct DrawPacket {
@@ -128,6 +130,18 @@ public:
 
     NativeHandle Buffer = 0;
     std::byte* Memory = nullptr;
+};
+
+/// A page in ordinary memory, for a backend without a GPU.
+class HeapPage final : public TransientPage {
+public:
+    explicit HeapPage(std::size_t size) : m_Bytes(std::make_unique_for_overwrite<std::byte[]>(size)) {
+        Memory = m_Bytes.get();
+        Buffer = reinterpret_cast<std::uintptr_t>(Memory);
+    }
+
+private:
+    std::unique_ptr<std::byte[]> m_Bytes;
 };
 
 } // namespace Facet

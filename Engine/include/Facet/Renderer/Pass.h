@@ -106,8 +106,8 @@ private:
 
     Batch* m_Batches = nullptr; ///< A hash table in a sorted pass; else the latest batch alone.
     std::uint32_t m_BatchMask = 0;
-    bool m_Ended = false;
     PassRecorder* m_Recorder = nullptr;
+    bool m_HasEnded = false; ///< Makes the next draw log that it came too late.
 };
 
 } // namespace Facet

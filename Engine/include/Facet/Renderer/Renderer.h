@@ -139,6 +139,9 @@ private:
                                             ByteView contents) = 0;
     virtual Result<Scope<Texture>> NewTexture(const TextureDesc& desc) = 0;
     virtual Result<Scope<Framebuffer>> NewFramebuffer(const FramebufferDesc& desc) = 0;
+    /// If the screen is a host's own framebuffer, its formats and samples. NewFramebuffer then gets them back, with a
+    /// size and without textures, and frames leave the host's picture in place.
+    virtual std::optional<FramebufferDesc> DescribeHostScreen() const { return std::nullopt; }
     /// Each is asked for once, and lives as long as the backend.
     virtual NativeHandle NewSampler(const Sampler& sampler, bool compare) = 0;
     virtual Result<Scope<TransientPage>> NewTransientPage(std::size_t size) = 0;
@@ -159,11 +162,12 @@ private:
     void WarmUp(const Material& material, const Mesh& mesh, const Ref<Framebuffer>& target,
                 const PerDrawLayout* layout);
     template <class Interface>
-    Ref<Interface> MakeBuffer(BufferKind kind, ByteView data, std::size_t elementSize, const BufferOptions& options,
-                              Result<> check = {});
+    Ref<Interface> MakeBuffer(BufferKind kind, ByteView data, const BufferOptions& options, Result<> check,
+                              const std::function<void(Interface&)>& describe);
     Ref<IndexBuffer> MakeIndexBuffer(IndexFormat format, ByteView indices, const BufferOptions& options);
     ShaderOptions WithDefaults(ShaderOptions options) const;
-    ShaderBuild Compile(const ShaderFiles& files, const ShaderOptions& options) const;
+    ShaderBuild Compile(ShaderFiles files, const ShaderOptions& options) const;
+    Ref<Shader> MakeShader(ShaderBuild build);
 
     Scope<RendererCore> m_Core;
 };

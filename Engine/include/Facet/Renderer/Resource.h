@@ -28,9 +28,10 @@ protected:
     RendererCore* GetCore(const char* action) const;
 
 private:
-    friend class PassRecorder;
+    friend class BindingResolver;
     friend class RendererCore;
     friend class ResourceRegistry;
+    friend class ShaderState;
 
     /// Gives the GPU's objects back, as soon as the work sent so far allows. Called once, on the renderer's thread,
     /// while the renderer lives. The destructor may run later and elsewhere.

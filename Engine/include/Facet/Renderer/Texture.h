@@ -28,6 +28,9 @@ struct Sampler {
     bool operator==(const Sampler&) const = default;
 };
 
+/// What a shader reads from a format, or writes to it.
+ScalarKind GetSampledKind(PixelFormat format);
+
 enum class Mipmaps : std::uint8_t {
     None,
     Automatic, ///< A full chain that follows level 0 whenever that is updated or drawn to.
@@ -78,9 +81,11 @@ public:
     Image Read(const TextureRegion& region = {});
 
 protected:
-    explicit Texture(const TextureDesc& desc);
+    explicit Texture(TextureDesc desc);
 
 private:
+    friend class BindingResolver;
+    friend class Renderer;
     friend class RendererCore;
 
     // Regions are whole and checked.
@@ -88,7 +93,8 @@ private:
     virtual void ReadPixels(const TextureRegion& region, std::span<std::byte> destination) = 0;
     virtual void GenerateMipmaps() = 0;
 
-    Result<TextureRegion> Complete(const TextureRegion& region) const;
+    Result<TextureRegion> Complete(TextureRegion region) const;
+    Result<> Write(RendererCore& core, ByteView pixels, const TextureRegion& region);
     void MarkWritten(int level);
     void RefreshMipmaps();
 

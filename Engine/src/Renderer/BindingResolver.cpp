@@ -1,0 +1,143 @@
+#include "Renderer/BindingResolver.h"
+
+#include "Renderer/Hash.h"
+
+namespace Facet {
+
+void BindingResolver::Begin(const Framebuffer* target, const SuppliedCamera& camera) {
+    m_Target = target;
+    m_Camera = camera;
+    Forget();
+}
+
+void BindingResolver::BeforeSending() {
+    for (Texture* const texture : m_Sampled)
+        texture->RefreshMipmaps();
+}
+
+void BindingResolver::AfterSending() {
+    for (Texture* const image : m_Images)
+        image->MarkWritten(0);
+    for (Resource* const resource : m_Used)
+        resource->m_UsedBy &= ~m_Bit;
+    m_Used.clear();
+    m_Written.clear();
+    m_Sampled.clear();
+    m_Images.clear();
+    m_Arena.Reset();
+    Forget();
+}
+
+void BindingResolver::Use(Resource& resource) {
+    if ((resource.m_UsedBy & m_Bit) == 0)
+        m_Used.push_back(&resource);
+    resource.m_UsedBy |= m_Bit;
+}
+
+Result<> BindingResolver::UseBuffer(Buffer& buffer) {
+    if (!m_Core.Owns(buffer))
+        return MakeError("'{}' belongs to another renderer", buffer.GetName());
+    Use(buffer);
+    if (buffer.m_IsStandIn)
+        return Error{}; // Its cause has been logged.
+    if (!buffer.HasContentsIn(m_Core.GetFrame()))
+        return MakeError("the per-frame buffer '{}' was not filled in this frame", buffer.GetName());
+    return {};
+}
+
+bool BindingResolver::Admit(MaterialState& material) {
+    const ShaderState& shader = material.GetShader();
+    if (!m_Core.Owns(*material.GetOwner())) {
+        m_Core.Misuse.Error("Cannot use '{}': it belongs to another renderer.", shader.GetName());
+        return false;
+    }
+    material.Sync();
+    const bool isDispatch = m_Target == nullptr;
+    if (material.m_Interface->Layout.IsCompute() != isDispatch) {
+        if (shader.IsValid())
+            m_Core.Misuse.Error("Cannot {} '{}': it is {}a compute shader.", isDispatch ? "dispatch" : "draw with",
+                                shader.GetName(), isDispatch ? "not " : "");
+        return false;
+    }
+    Use(*material.GetOwner());
+    material.m_Resolved = {.Recording = m_Recording};
+    return true;
+}
+
+bool BindingResolver::FindPipeline(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout) {
+    MaterialState::Resolved& resolved = material.m_Resolved;
+    resolved.Pipeline = nullptr;
+    if (!resolved.Plan || resolved.Plan->Layout != layout)
+        resolved.Plan = &material.GetShader().GetPlan(layout);
+    DrawPlan& plan = *resolved.Plan;
+    if (!plan.Variant)
+        return false;
+
+    resolved.MeshFormat = mesh.m_Resolved.FormatHash;
+    const std::uint64_t key = CombineHash(CombineHash(resolved.MeshFormat, material.m_StateHash), m_Target->m_FormatHash);
+    const PipelineEntry& entry = material.GetShader().GetPipeline(
+        plan, key, {material.m_State, mesh, *m_Target, plan.CanMerge && !mesh.m_Resolved.Instanced});
+    resolved.Pipeline = entry.Built ? &entry : nullptr;
+    return resolved.Pipeline != nullptr;
+}
+
+void BindingResolver::Supply(MaterialState& material) {
+    // A dispatch has no camera to miss, and the magenta stand-in has had its message.
+    bool shouldWarn = !m_Camera.IsGiven && m_Target && material.GetShader().IsValid();
+    for (const std::uint32_t index : material.m_Interface->Supplied) {
+        const UniformInfo& uniform = material.m_Interface->Layout.Uniforms[index];
+        if (material.m_IsSet[index])
+            continue;
+        if (NeedsCamera(uniform.Supplied) && !material.m_Buffers[uniform.Block] && std::exchange(shouldWarn, false))
+            m_Core.Misuse.Warning("'{}' reads '{}', but the pass has no camera and the material no such value, so it "
+                                  "gets that of an identity camera.",
+                                  material.GetShader().GetName(), uniform.Name);
+        glm::mat4 value;
+        ComputeSupplied(uniform.Supplied, uniform.Type, m_Camera, material.m_Model, &value);
+        material.Write(uniform, 0, &value, 1);
+    }
+    material.m_Resolved.IsSupplied = true;
+}
+
+bool BindingResolver::ResolveWithSpills(MaterialState& material, const void* values, ResolvedDraw& draw) {
+    // The values stand in the material just long enough to be copied for this draw.
+    const DrawPlan& plan = *draw.Plan;
+    const auto& uniforms = material.m_Interface->Layout.Uniforms;
+    std::array<std::byte, DrawPlan::MaxRecordSize> record;
+    plan.WriteRecord(record.data(), values, m_Camera);
+    if (!material.m_Resolved.IsSupplied)
+        Supply(material);
+
+    m_Displaced.resize(plan.Spills.size());
+    for (auto displaced = m_Displaced.begin(); const DrawPlan::Spill& spill : plan.Spills) {
+        const UniformInfo& uniform = uniforms[spill.Uniform];
+        material.Read(uniform, 0, &*displaced++, 1);
+        const void* value = record.data() + spill.Offset;
+        glm::vec4 unpacked;
+        if (spill.Type == DataType::UByte4Norm) {
+            unpacked = glm::vec4(*static_cast<const glm::u8vec4*>(value)) / 255.0f;
+            value = &unpacked;
+        }
+        material.Write(uniform, 0, value, 1);
+    }
+    const bool resolved = ResolveValues(material, draw.Resources, draw.Uniforms);
+    for (auto displaced = m_Displaced.begin(); const DrawPlan::Spill& spill : plan.Spills)
+        material.Write(uniforms[spill.Uniform], 0, &*displaced++, 1);
+    return resolved;
+}
+
+bool BindingResolver::ResolveDispatch(MaterialState& material, DispatchPacket& dispatch) {
+    if (!Admit(material))
+        return false;
+    const ShaderVariant* const variant = material.GetShader().GetPlan(nullptr).Variant;
+    dispatch.Compute = variant ? variant->Built.get() : nullptr;
+    return variant && ResolveValues(material, dispatch.Resources, dispatch.Uniforms);
+}
+
+void BindingResolver::WarmUp(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout) {
+    HashFormat(mesh);
+    if (Admit(material))
+        FindPipeline(material, mesh, layout);
+}
+
+} // namespace Facet

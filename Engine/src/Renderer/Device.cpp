@@ -1,0 +1,15 @@
+#include <Facet/Renderer/Device.h>
+
+#include <algorithm>
+
+namespace Facet {
+
+bool DeviceInfo::CanFilter(PixelFormat format) const {
+    return !Describe(format).IsInteger() && std::ranges::count(Unfilterable, format) == 0;
+}
+
+bool DeviceInfo::CanBlend(PixelFormat format) const {
+    return !Describe(format).IsInteger() && std::ranges::count(Unblendable, format) == 0;
+}
+
+} // namespace Facet

@@ -1,0 +1,208 @@
+#include "Renderer/PassRecorder.h"
+
+#include <algorithm>
+
+namespace Facet {
+
+PassRecorder::PassRecorder(RendererCore& core, std::uint32_t bit)
+    : m_Core(core), m_Instances(core.Transient), m_Resolver(core, bit), m_Table(m_Resolver.GetArena()) {}
+
+void PassRecorder::Begin(Pass& pass, Ref<Framebuffer> target, const PassDesc& desc) {
+    m_Target = std::move(target);
+    m_Packet = MakeWholeTargetPass(*m_Target);
+    m_Packet.Viewport = desc.Viewport.value_or(m_Packet.Viewport);
+    m_Packet.Area = m_Scissor = Intersect(m_Packet.Area, m_Packet.Viewport);
+
+    const TargetFormat& format = m_Target->GetFormat();
+    const bool clearsAll = desc.Clear && !desc.KeepDepth;
+    if (format.ColorCount > 0)
+        m_Packet.ClearColor = desc.Clear;
+    if (format.Depth && (clearsAll || desc.ClearDepth))
+        m_Packet.ClearDepth = std::max(0.0f, std::min(desc.ClearDepth.value_or(1.0f), 1.0f)); // NaN gives 0.
+    if (format.Depth == PixelFormat::DepthStencil && (clearsAll || desc.ClearStencil))
+        m_Packet.ClearStencil = desc.ClearStencil.value_or(0);
+
+    const glm::vec2 viewportSize(m_Packet.Viewport.Width, m_Packet.Viewport.Height);
+    m_Resolver.Begin(m_Target.get(),
+                     desc.Camera ? SuppliedCamera(GetMatrices(*desc.Camera, viewportSize)) : SuppliedCamera());
+    m_IsSorted = desc.Order == DrawOrder::Sorted;
+    Attach(pass);
+}
+
+void PassRecorder::Attach(Pass& pass) {
+    m_Pass = &pass;
+    pass.m_Recorder = this;
+    pass.m_Batches = m_IsSorted ? m_Table.GetSlots() : &m_Run;
+    pass.m_BatchMask = m_IsSorted ? m_Table.GetMask() : 0;
+}
+
+void PassRecorder::Record(const Material& material, const Mesh& mesh, const PerDrawLayout* layout, const void* values) {
+    if (layout && material.m_Stamp != 0 && Extend(material.m_Stamp, mesh.m_Resolved.Stamp, layout, values))
+        return;
+    if (!material.m_State) [[unlikely]]
+        return m_Core.Misuse.Error("Cannot draw with a material that has no shader.");
+    if (mesh.m_BufferCount == 0 && !material.m_State->GetShader().IsValid()) [[unlikely]]
+        return Record(material, m_Core.StandIns.GetFullScreenMesh(), nullptr, nullptr);
+
+    ResolvedDraw draw;
+    if (m_Scissor.IsEmpty() || !m_Resolver.ResolveDraw(*material.m_State, mesh, layout, values, draw))
+        return;
+    if (material.m_Stamp == 0)
+        material.m_Stamp = m_Core.NewStamp();
+    draw.PerDraw = draw.Merges ? BufferSlice() : WriteSharedRecord(*draw.Plan, values);
+
+    CloseRun();
+    if (m_IsSorted) {
+        if (std::exchange(m_TableClass, draw.Pipeline->Sorting) != draw.Pipeline->Sorting || m_Table.IsFull())
+            CloseTable();
+        if (m_TableClass != SortClass::Fixed)
+            return AddToTable(material.m_Stamp, mesh.m_Resolved.Stamp, draw, values);
+    }
+    if (draw.Merges)
+        return StartRun(material.m_Stamp, mesh.m_Resolved.Stamp, draw, values);
+    Push(draw, 0, draw.InstanceCount);
+    ++m_DrawCount;
+}
+
+/// The merging that Pass::Draw leaves: records with derived matrices, full chunks and collisions in the table.
+inline bool PassRecorder::Extend(std::uint64_t materialStamp, std::uint64_t meshStamp, const PerDrawLayout* layout,
+                                 const void* values) {
+    BatchTable::Place place;
+    if (m_Run.MaterialStamp == materialStamp && m_Run.MeshStamp == meshStamp && m_RunPlan->Layout == layout &&
+        m_Run.Cursor != m_Run.End)
+        place = {m_RunPlan, std::exchange(m_Run.Cursor, m_Run.Cursor + m_RunPlan->RecordSize)};
+    else if (!m_Table.IsEmpty())
+        place = m_Table.Extend(materialStamp, meshStamp, layout);
+    if (place.Plan)
+        place.Plan->WriteRecord(place.Record, values, m_Resolver.GetCamera());
+    return place.Plan != nullptr;
+}
+
+inline void PassRecorder::StartRun(std::uint64_t materialStamp, std::uint64_t meshStamp, ResolvedDraw& draw,
+                                   const void* values) {
+    const DrawPlan& plan = *draw.Plan;
+    m_Instances.Reserve(plan.RecordSize, 1);
+    draw.PerDraw = m_Instances.GetBinding();
+    Push(draw, m_Instances.GetNextInstance(), 0);
+    std::byte* const record = m_Instances.GetCursor();
+    m_Run = {materialStamp, meshStamp, plan.GetInlineLayout(), record + plan.RecordSize, m_Instances.GetEnd()};
+    m_RunPlan = &plan;
+    plan.WriteRecord(record, values, m_Resolver.GetCamera());
+}
+
+inline void PassRecorder::CloseRun() {
+    if (!m_RunPlan)
+        return;
+    const std::uint32_t count = static_cast<std::uint32_t>(m_Run.Cursor - m_Instances.GetCursor()) / m_RunPlan->RecordSize;
+    m_Draws.back().InstanceCount = count;
+    m_Instances.Advance(count);
+    m_DrawCount += count;
+    m_Run = {};
+    m_RunPlan = nullptr;
+}
+
+void PassRecorder::AddToTable(std::uint64_t materialStamp, std::uint64_t meshStamp, const ResolvedDraw& draw,
+                              const void* values) {
+    if (std::byte* const record = m_Table.Add(materialStamp, meshStamp, draw))
+        draw.Plan->WriteRecord(record, values, m_Resolver.GetCamera());
+    Attach(*m_Pass);
+}
+
+void PassRecorder::CloseTable() {
+    if (m_Table.IsEmpty())
+        return;
+    m_Table.Drain([this](BatchTable::Group& group) {
+        if (!group.Draw.Merges) {
+            Push(group.Draw, 0, group.Draw.InstanceCount);
+            ++m_DrawCount;
+            return;
+        }
+        const std::uint32_t recordSize = group.Draw.Plan->RecordSize;
+        for (BatchTable::Chunk* chunk = group.First; chunk; chunk = chunk->Next) {
+            const std::uint32_t count = chunk->Size / recordSize;
+            m_Instances.Reserve(recordSize, count);
+            if (group.Draw.PerDraw != m_Instances.GetBinding()) {
+                group.Draw.PerDraw = m_Instances.GetBinding();
+                Push(group.Draw, m_Instances.GetNextInstance(), 0);
+            }
+            std::memcpy(m_Instances.GetCursor(), chunk->GetRecords(), chunk->Size);
+            m_Instances.Advance(count);
+            m_Draws.back().InstanceCount += count;
+            m_DrawCount += count;
+        }
+    });
+}
+
+inline BufferSlice PassRecorder::WriteSharedRecord(const DrawPlan& plan, const void* values) {
+    if (plan.Attributes.empty())
+        return {};
+    const TransientMemory record = m_Core.Transient.Allocate(plan.RecordSize);
+    plan.WriteRecord(record.Memory, values, m_Resolver.GetCamera());
+    return record.Slice;
+}
+
+inline void PassRecorder::Push(const ResolvedDraw& draw, std::uint32_t firstInstance, std::uint32_t instanceCount) {
+    const DrawSetup setup{draw.Pipeline->Built.get(), draw.Geometry, draw.Resources, draw.PerDraw, m_Scissor};
+    if (!m_LastSetup || *m_LastSetup != setup)
+        m_LastSetup = m_Resolver.GetArena().New(setup);
+    m_Draws.push_back({m_LastSetup, draw.Uniforms, firstInstance, instanceCount});
+}
+
+void PassRecorder::CloseBatches() {
+    CloseRun();
+    CloseTable();
+}
+
+void PassRecorder::SetScissor(std::optional<Rect> scissor) {
+    const Rect clipped = Intersect(m_Packet.Area, scissor.value_or(m_Packet.Area));
+    if (clipped == m_Scissor)
+        return;
+    CloseBatches();
+    m_Scissor = clipped;
+}
+
+void PassRecorder::ForgetBindings() {
+    CloseBatches();
+    m_Resolver.Forget();
+}
+
+void PassRecorder::SendEarly() {
+    CloseBatches();
+    if (m_Draws.empty())
+        m_Resolver.AfterSending();
+    else
+        Send();
+}
+
+void PassRecorder::End() {
+    CloseBatches();
+    Send();
+    ++m_Core.Counts.Passes;
+    m_Target = nullptr;
+    std::exchange(m_Pass, nullptr)->Detach();
+    m_Core.OnPassEnded();
+}
+
+void PassRecorder::Send() {
+    FrameStatistics& counts = m_Core.Counts;
+    counts.Draws += std::exchange(m_DrawCount, 0);
+    counts.DrawCalls += static_cast<std::uint32_t>(m_Draws.size());
+    std::uint64_t vertices = 0;
+    for (const DrawPacket& draw : m_Draws)
+        vertices += std::uint64_t{draw.Setup->Geometry->Count} * draw.InstanceCount;
+    counts.Vertices += vertices;
+
+    m_Packet.Draws = m_Draws;
+    m_Packet.WritesStorage = !m_Resolver.GetWritten().empty();
+    m_Resolver.BeforeSending();
+    m_Core.Run(m_Packet);
+    m_Resolver.AfterSending();
+
+    m_Packet.ClearColor.reset();
+    m_Packet.ClearDepth.reset();
+    m_Packet.ClearStencil.reset();
+    m_Draws.clear();
+    m_LastSetup = nullptr;
+}
+
+} // namespace Facet

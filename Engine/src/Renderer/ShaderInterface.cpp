@@ -1,0 +1,88 @@
+#include "Renderer/ShaderInterface.h"
+
+#include "Core/Align.h"
+#include "Core/Format.h"
+#include "Renderer/SuppliedValues.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace Facet {
+
+std::string NameElement(const std::string& name, std::uint32_t arraySize, std::uint32_t element) {
+    return arraySize == 0 ? name : fmt::format("{}[{}]", name, element);
+}
+
+ShaderInterface::ShaderInterface(ShaderLayout layout) : Layout(std::move(layout)) {
+    for (const BlockInfo& block : Layout.Blocks) {
+        const bool isFirst = BlockStarts.empty();
+        BlockStarts.push_back(static_cast<std::uint32_t>(Defaults.size()));
+        Defaults.insert(Defaults.end(), block.Defaults.begin(), block.Defaults.end());
+        Defaults.resize(AlignUp(Defaults.size(), BlockPadding));
+        if (!block.Used)
+            continue;
+        if (isFirst)
+            FirstBlockSize = AlignUp(block.Size, BlockPadding);
+        else
+            ++UsedLaterBlockCount;
+        WritesStorage |= block.Writable;
+    }
+    for (const TextureInfo& texture : Layout.Textures) {
+        TextureStarts.push_back(TextureCount);
+        TextureCount += texture.GetCount();
+        UsedTextureCount += texture.Used ? texture.GetCount() : 0;
+        WritesStorage |= texture.Used && texture.Image;
+    }
+    for (std::uint32_t index = 0; index < Layout.Uniforms.size(); ++index)
+        if (Layout.Uniforms[index].Used && Layout.Uniforms[index].Supplied != Semantic::None)
+            Supplied.push_back(index);
+    const auto dependsOnModel = [&](std::uint32_t index) { return DependsOnModel(Layout.Uniforms[index].Supplied); };
+    const auto isModel = [&](std::uint32_t index) { return Layout.Uniforms[index].Supplied == Semantic::Model; };
+    DerivesFromModel = std::ranges::count_if(Supplied, dependsOnModel) > (std::ranges::any_of(Supplied, isModel) ? 1 : 0);
+    BuildTable();
+}
+
+void ShaderInterface::BuildTable() {
+    std::vector<NamedSlot> slots;
+    const auto add = [&](SlotKind kind, std::uint32_t index, const std::string& name, std::uint32_t arraySize) {
+        slots.push_back({Name(name).GetHash(), kind, index, 0});
+        for (std::uint32_t element = 0; element < arraySize; ++element)
+            slots.push_back({Name(NameElement(name, arraySize, element)).GetHash(), kind, index, element});
+    };
+    for (std::uint32_t index = 0; const BlockInfo& block : Layout.Blocks) {
+        if (block.Kind != BlockKind::Plain)
+            add(SlotKind::Block, index, block.Name, 0);
+        ++index;
+    }
+    for (std::uint32_t index = 0; const UniformInfo& uniform : Layout.Uniforms)
+        add(SlotKind::Uniform, index++, uniform.Name, uniform.ArraySize);
+    for (std::uint32_t index = 0; const TextureInfo& texture : Layout.Textures)
+        add(SlotKind::Texture, index++, texture.Name, texture.ArraySize);
+
+    m_Table.resize(std::bit_ceil(4 * slots.size() + 1));
+    m_Mask = m_Table.size() - 1;
+    for (const NamedSlot& slot : slots)
+        m_Table[Probe(slot.Hash)] = slot;
+}
+
+std::vector<std::string_view> ShaderInterface::ListNames() const {
+    std::vector<std::string_view> names;
+    for (const BlockInfo& block : Layout.Blocks)
+        if (block.Kind != BlockKind::Plain)
+            names.emplace_back(block.Name);
+    for (const UniformInfo& uniform : Layout.Uniforms)
+        names.emplace_back(uniform.Name);
+    for (const TextureInfo& texture : Layout.Textures)
+        names.emplace_back(texture.Name);
+    return names;
+}
+
+std::string ShaderInterface::DescribeSlot(const NamedSlot& slot) const {
+    if (slot.Kind == SlotKind::Uniform)
+        return fmt::format("a uniform of type {}", Describe(Layout.Uniforms[slot.Index].Type).Name);
+    if (slot.Kind == SlotKind::Texture)
+        return Layout.Textures[slot.Index].Image ? "an image" : "a sampler";
+    return Layout.Blocks[slot.Index].Kind == BlockKind::Storage ? "a storage block" : "a uniform block";
+}
+
+} // namespace Facet

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <Facet/Core/Name.h>
+#include <Facet/Shaders/ShaderLayout.h>
+
+#include <string_view>
+#include <vector>
+
+namespace Facet {
+
+/// Drivers may pad a uniform block to a whole vec4, and want all of that bound.
+inline constexpr std::uint32_t BlockPadding = 16;
+
+enum class SlotKind : std::uint8_t { None, Uniform, Texture, Block };
+
+/// What a name stands for.
+struct NamedSlot {
+    std::uint64_t Hash = 0;
+    SlotKind Kind = SlotKind::None;
+    std::uint32_t Index = 0; ///< In the layout's list of that kind.
+    std::uint32_t Element = 0;
+};
+
+/// One revision of a shader's layout, arranged for materials. It never changes.
+class ShaderInterface {
+public:
+    explicit ShaderInterface(ShaderLayout layout);
+
+    /// Knows each element of an array too, so no name is ever parsed. Of kind None if there is no such name.
+    const NamedSlot& Find(Name name) const { return m_Table[Probe(name.GetHash())]; }
+
+    std::vector<std::string_view> ListNames() const;
+    /// Says what a name stands for, as in "a vec3" or "a sampler".
+    std::string DescribeSlot(const NamedSlot& slot) const;
+
+    ShaderLayout Layout;
+    std::vector<std::byte> Defaults;          ///< All uniform blocks, end to end: a new material's bytes.
+    std::vector<std::uint32_t> BlockStarts;   ///< Where each block lies in those bytes.
+    std::vector<std::uint32_t> TextureStarts; ///< Where each texture's elements lie among a material's textures.
+    std::vector<std::uint32_t> Supplied;      ///< The used uniforms whose values the renderer knows.
+    std::uint32_t TextureCount = 0;
+    std::uint32_t UsedTextureCount = 0;
+    std::uint32_t UsedLaterBlockCount = 0;
+    std::uint32_t FirstBlockSize = 0; ///< Padded; zero if it is not used.
+    bool WritesStorage = false;
+    bool DerivesFromModel = false; ///< Whether setting one model matrix changes another supplied value.
+
+private:
+    std::size_t Probe(std::uint64_t hash) const {
+        std::size_t place = hash & m_Mask;
+        while (m_Table[place].Hash != hash && m_Table[place].Kind != SlotKind::None)
+            place = (place + 1) & m_Mask;
+        return place;
+    }
+
+    void BuildTable();
+
+    std::vector<NamedSlot> m_Table;
+    std::size_t m_Mask = 0;
+};
+
+/// `name[element]`, or the name alone if it is not that of an array.
+std::string NameElement(const std::string& name, std::uint32_t arraySize, std::uint32_t element);
+
+} // namespace Facet
