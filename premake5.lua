@@ -1,0 +1,130 @@
+-- The library, the Sandbox and the tests, from the same folders as CMake. docs/Integration.md has the commands.
+
+newoption { trigger = "no-opengl", description = "Leave out the OpenGL backend" }
+newoption { trigger = "no-vulkan", description = "Leave out the Vulkan backend" }
+newoption { trigger = "no-imgui", description = "Leave out the ImGui layer, and so the Sandbox" }
+newoption { trigger = "packages", value = "PATH", description = "The prefix that holds the dependencies", default = "/usr" }
+newoption { trigger = "python", value = "PATH", description = "A Python that has the glad module" }
+
+local opengl, vulkan, imgui = not _OPTIONS["no-opengl"], not _OPTIONS["no-vulkan"], not _OPTIONS["no-imgui"]
+local windows = os.istarget("windows")
+local packages = path.getabsolute(_OPTIONS["packages"])
+local output = "build/premake"
+local generated = output .. "/generated"
+
+local function addFolders(parent, folders)
+    for _, folder in ipairs(folders) do
+        files { parent .. "/" .. folder .. "/**.cpp", parent .. "/" .. folder .. "/**.h" }
+    end
+end
+
+local function embedShaders()
+    os.mkdir(generated .. "/Embedded")
+    for _, shader in ipairs(os.matchfiles("Engine/shaders/*.glsl")) do
+        local literal = 'R"embedded(' .. io.readfile(shader) .. ')embedded"\n'
+        os.writefile_ifnotequal(literal, generated .. "/Embedded/" .. path.getname(shader) .. ".inc")
+    end
+end
+
+-- Which of glslang's parts are libraries of their own differs between its releases.
+local function linkWhereInstalled(names)
+    for _, name in ipairs(names) do
+        for _, pattern in ipairs { "/lib/" .. name .. ".lib", "/lib/lib" .. name .. ".a", "/lib/*/lib" .. name .. ".a" } do
+            if #os.matchfiles(packages .. pattern) > 0 then
+                links { name }
+                break
+            end
+        end
+    end
+end
+
+local function program(name)
+    project(name)
+    kind "ConsoleApp"
+    links { "Facet" }
+    linkgroups "On"
+    if imgui then
+        links { "imgui" }
+        linkWhereInstalled { "stb" }
+    end
+    links { "glslang", "glslang-default-resource-limits", "spirv-cross-glsl", "spirv-cross-core", "spdlog", "fmt" }
+    linkWhereInstalled { "SPIRV", "MachineIndependent", "GenericCodeGen", "OSDependent", "OGLCompiler", "SPIRV-Tools-opt", "SPIRV-Tools" }
+    links(windows and { "glfw3dll" } or { "glfw", "pthread", "dl" })
+end
+
+local function test(name)
+    program(name)
+    includedirs { "tests" }
+    addFolders("tests", { "Support" })
+    links { "gtest_main", "gmock", "gtest" }
+end
+
+if _ACTION then
+    embedShaders()
+end
+
+workspace "Facet"
+    configurations { "Debug", "Release", "Dist" }
+    location(output)
+    targetdir(output .. "/%{cfg.buildcfg}")
+    objdir(output .. "/objects")
+    language "C++"
+    cppdialect "C++20"
+    warnings "Extra"
+    includedirs { "Engine/include" }
+    externalincludedirs { packages .. "/include/imgui", packages .. "/include/stb" }
+    -- Naming the compiler's own folder again would upset the order in which it finds the C library's headers.
+    if packages ~= "/usr" then
+        externalincludedirs { packages .. "/include" }
+        libdirs { packages .. "/lib" }
+    end
+    defines { "SPDLOG_COMPILED_LIB", "SPDLOG_SHARED_LIB", "SPDLOG_FMT_EXTERNAL", "FMT_SHARED" }
+
+    filter "system:windows"
+        architecture "x86_64"
+    filter "action:vs*"
+        buildoptions { "/utf-8", "/bigobj" }
+    filter "configurations:Debug"
+        symbols "On"
+    filter "configurations:Release or Dist"
+        optimize "On"
+        defines { "NDEBUG" }
+    filter "configurations:Dist"
+        defines { "FACET_DIST" }
+    filter {}
+
+project "Facet"
+    kind "StaticLib"
+    pic "On"
+    includedirs { "Engine/src", generated }
+    addFolders("Engine", { "include" })
+    addFolders("Engine/src", { "Core", "Shaders", "Assets", "Renderer", "App" })
+    addFolders("Engine/src/Platform", { "System", "GLFW", "Null" })
+    if imgui then
+        addFolders("Engine/src", { "ImGui" })
+    end
+
+if imgui then
+    program "Sandbox"
+        includedirs { "Sandbox/src" }
+        addFolders("Sandbox", { "src" })
+        postbuildcommands { '{COPYDIR} "../../Sandbox/assets/." "%{cfg.targetdir}/assets"' }
+end
+
+test "FacetTests"
+    includedirs { "Engine/src" }
+    defines { 'FACET_SOURCE_DIR="' .. path.getabsolute(".") .. '"' }
+    addFolders("tests", { "Architecture", "Core", "Shaders", "Assets", "Renderer", "App" })
+    if imgui then
+        addFolders("tests", { "ImGui" })
+    end
+    if imgui and not windows then
+        addFolders("tests", { "Sandbox" })
+        dependson { "Sandbox" }
+    end
+
+if opengl or vulkan then
+    test "FacetConformance"
+        addFolders("tests", { "Conformance" })
+        defines { opengl and "FACET_TEST_OPENGL" or {}, vulkan and "FACET_TEST_VULKAN" or {} }
+end
