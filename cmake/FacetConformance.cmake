@@ -4,10 +4,9 @@ function(facet_add_conformance_suite target)
     if(NOT TARGET GTest::gtest_main)
         find_package(GTest CONFIG REQUIRED)
     endif()
-    file(GLOB suite CONFIGURE_DEPENDS "${FACET_CONFORMANCE_DIR}/Conformance/*.cpp")
-    add_executable(${target} ${ARGN} ${suite}
-        "${FACET_CONFORMANCE_DIR}/Support/Sanitizers.cpp"
-        "${FACET_CONFORMANCE_DIR}/Support/TemporaryFolder.cpp")
+    file(GLOB suite CONFIGURE_DEPENDS "${FACET_CONFORMANCE_DIR}/Conformance/*.cpp"
+        "${FACET_CONFORMANCE_DIR}/Support/*.cpp")
+    add_executable(${target} ${ARGN} ${suite})
     target_include_directories(${target} PRIVATE "${FACET_CONFORMANCE_DIR}")
     target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/bigobj>")
     target_link_libraries(${target} PRIVATE Facet::Engine GTest::gtest_main)

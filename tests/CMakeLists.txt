@@ -32,33 +32,29 @@ if(FACET_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 add_library(FacetTestSupport OBJECT)
-facet_configure_target(FacetTestSupport)
+facet_configure_test(FacetTestSupport)
 facet_add_folders(FacetTestSupport Support)
 target_include_directories(FacetTestSupport PUBLIC .)
 target_link_libraries(FacetTestSupport PUBLIC Facet::Engine GTest::gtest GTest::gmock)
 
 # Tests of the modules. They may look at the engine's private headers.
 add_executable(FacetTests)
-facet_configure_target(FacetTests)
-facet_add_folders(FacetTests Architecture Core Shaders Assets Renderer)
+facet_configure_test(FacetTests)
+facet_add_folders(FacetTests Architecture Core Shaders Assets Renderer App)
 target_include_directories(FacetTests PRIVATE ../Engine/src)
 target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
-target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main)
-facet_use_vendor(glslang spirv-tools) # To check what the shader compiler makes.
-target_link_libraries(FacetTests PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static)
-add_test(NAME Modules COMMAND FacetTests)
-
-# The tests of App and ImGui, and those that run the Sandbox through a POSIX shell.
-facet_use_vendor(glfw)
-target_link_libraries(FacetTests PRIVATE glfw)
-target_sources(FacetTests PRIVATE Conformance/Heap.cpp)
-if(EXISTS "${Facet_SOURCE_DIR}/Engine/src/Platform/Null")
-    facet_add_folders(FacetTests App)
-    if(FACET_IMGUI)
-        facet_add_folders(FacetTests ImGui)
-    endif()
+# The tests check what the shader compiler makes, and play a host that uses GLFW.
+facet_use_vendor(glslang spirv-tools glfw)
+target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main
+    glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static glfw)
+if(FACET_IMGUI)
+    facet_add_folders(FacetTests ImGui)
 endif()
+# These run the Sandbox through a POSIX shell.
 if(TARGET Sandbox AND UNIX)
     facet_add_folders(FacetTests Sandbox)
     add_dependencies(FacetTests Sandbox)
+    target_sources(Sandbox PRIVATE Support/Sanitizers.cpp)
 endif()
+add_test(NAME Modules COMMAND $<$<PLATFORM_ID:Linux>:${Facet_SOURCE_DIR}/scripts/with-xvfb> $<TARGET_FILE:FacetTests>
+    --gtest_brief=1 COMMAND_EXPAND_LISTS)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Conformance/Heap.h"
+#include "Support/Heap.h"
 
 #include <Facet/Facet.h>
 

@@ -1,5 +1,5 @@
 #include "Conformance/Fixture.h"
-#include "Conformance/Heap.h"
+#include "Support/Heap.h"
 
 #include <thread>
 

@@ -62,17 +62,6 @@ private:
     void Release() override {}
 };
 
-class TracePage final : public TransientPage {
-public:
-    explicit TracePage(std::size_t size) : m_Bytes(size) {
-        Memory = m_Bytes.data();
-        Buffer = reinterpret_cast<NativeHandle>(Memory);
-    }
-
-private:
-    std::vector<std::byte> m_Bytes;
-};
-
 class TraceRenderer final : public Renderer {
 public:
     explicit TraceRenderer(TraceWriter write) : m_Write(std::move(write)) {}
@@ -95,7 +84,7 @@ private:
     }
     NativeHandle NewSampler(const Sampler&, bool) override { return ++m_Samplers; }
     Result<Scope<TransientPage>> NewTransientPage(std::size_t size) override {
-        return std::make_unique<TracePage>(size);
+        return std::make_unique<HeapPage>(size);
     }
 
     void RunPass(const PassPacket& pass) override {

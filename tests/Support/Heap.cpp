@@ -1,4 +1,4 @@
-#include "Conformance/Heap.h"
+#include "Support/Heap.h"
 
 #include <algorithm>
 #include <cstdlib>
