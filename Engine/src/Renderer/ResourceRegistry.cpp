@@ -4,10 +4,12 @@
 
 #include <Facet/Core/Log.h>
 
+#include <utility>
+
 namespace Facet {
 
 RendererCore* Resource::GetCore(const char* action) const {
-    if (!m_Core)
+    if (!m_Core && !std::exchange(m_ReportedLate, true))
         Log::Error(fmt::format("Cannot {} '{}': its renderer is gone.", action, m_Name));
     return m_Core;
 }

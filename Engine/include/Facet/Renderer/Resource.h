@@ -41,6 +41,7 @@ private:
     RendererCore* m_Core = nullptr;
     std::size_t m_RegistryIndex = 0;
     std::uint32_t m_UsedBy = 0; ///< A bit for each open pass that holds unsent draws with it.
+    mutable bool m_ReportedLate = false;
 };
 
 } // namespace Facet
