@@ -50,7 +50,8 @@ bool CopyWords(std::byte* to, const std::byte* from, std::size_t size) {
 } // namespace
 
 MaterialState::MaterialState(Ref<Shader> shader, const RenderState& state)
-    : m_Owner(std::move(shader)), m_Shader(&ShaderState::Of(*m_Owner)), m_State(state), m_StateHash(HashBytesOf(state)) {
+    : m_Owner(std::move(shader)), m_Shader(&ShaderState::Of(*m_Owner)), m_State(state),
+      m_StateHash(HashBytesOf(state)) {
     Adopt();
 }
 
@@ -163,7 +164,12 @@ bool MaterialState::Refuse(Name name, const NamedSlot& slot, Value value) {
 
     MisuseLog& log = m_Shader->GetCore().Misuse;
     const auto* const numbers = std::get_if<UniformValues>(&value);
-    if (slot.Kind == SlotKind::None) {
+    const std::string_view arrayName = name.GetText().substr(0, name.GetText().rfind('['));
+    const NamedSlot& array = m_Interface->Find(arrayName);
+    if (slot.Kind == SlotKind::None && array.Kind == SlotKind::Uniform && name.GetText().ends_with(']')) {
+        log.Error("Cannot set '{}' of '{}': there is no such element, as '{}' has room for {}.", name.GetText(),
+                  m_Shader->GetName(), arrayName, GetRoom(array));
+    } else if (slot.Kind == SlotKind::None) {
         log.Warning("Cannot set '{}': '{}' declares no such name.{}", name.GetText(), m_Shader->GetName(),
                     SuggestName(name.GetText(), m_Interface->ListNames()));
     } else if (numbers && Accepts(slot, numbers->Type)) {
@@ -221,7 +227,8 @@ bool MaterialState::Restore(const std::string& name, const Value& value) {
         const std::size_t count = std::min(numbers->Bytes.size() / Describe(numbers->Type).GetSize(), GetRoom(slot));
         if (count > 0)
             Assign(slot, numbers->Bytes.data(), count);
-    } else if (const auto* const texture = std::get_if<TextureValue>(&value); texture && slot.Kind == SlotKind::Texture) {
+    } else if (const auto* const texture = std::get_if<TextureValue>(&value);
+               texture && slot.Kind == SlotKind::Texture) {
         SetTexture(name, *texture);
     } else if (const auto* const buffer = std::get_if<Ref<Buffer>>(&value); buffer && slot.Kind == SlotKind::Block) {
         SetBuffer(name, *buffer);
