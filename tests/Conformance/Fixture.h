@@ -46,6 +46,12 @@ inline constexpr const char* VaryingFragment = "in vec4 v_Color; out vec4 o_Colo
 inline const Sketch LetterF = {"BWWWWWG.", ".W......", ".W......", ".WWWW...",
                                ".W......", ".W......", ".W......", ".R......"};
 
+/// Per-draw values for RectVertex.
+struct Placed {
+    glm::vec4 u_Rect;
+    FACET_PER_DRAW(Placed, u_Rect)
+};
+
 /// Per-draw values for Solid().
 struct Patch {
     glm::vec4 u_Rect;

@@ -162,10 +162,10 @@ TEST_P(Materials, ADrawSeesABlockAsItWasWhenRecorded) {
             const Ref<Buffer> buffer = m_Renderer->CreateUniformBuffer({}, {.Usage = usage, .Capacity = 16});
             material.Set("Block", buffer);
             const Image image = Render([&](Pass& pass) {
-                float x = 0.0f;
+                int column = 0;
                 for (const Color color : {Color::Red, Color::Green, Color::Blue, Color::White}) {
                     buffer->Update(color);
-                    pass.Draw(material, m_Quad, Patch{{2 * x++, 0, 2, 8}, color});
+                    pass.Draw(material, m_Quad, Placed{{2 * column++, 0, 2, 8}});
                 }
                 buffer->Update(Color::Magenta);
             });
@@ -204,24 +204,26 @@ TEST_P(Materials, MatricesAreSuppliedFromTheCameraAndTheTransform) {
     const auto forNormals = [&](const glm::mat4& matrix) {
         return glm::vec4(glm::transpose(glm::inverse(glm::mat3(matrix))) * glm::vec3(point), 0);
     };
-    const std::tuple<const char*, const char*, glm::vec4> cases[] = {
-        {"mat4 u_Model", "u_Model * P", model * point},
-        {"mat4 u_View", "u_View * P", view * point},
-        {"mat4 u_Projection", "u_Projection * P", projection * point},
-        {"mat4 u_ViewProjection", "u_ViewProjection * P", projection * view * point},
-        {"mat4 u_ModelView", "u_ModelView * P", view * model * point},
-        {"mat4 u_ModelViewProjection", "u_ModelViewProjection * P", projection * view * model * point},
-        {"mat4 projection, view, model", "projection * view * model * P", projection * view * model * point},
-        {"mat3 u_NormalMatrix", "vec4(u_NormalMatrix * P.xyz, 0)", forNormals(model)},
-        {"mat4 u_ViewNormalMatrix", "vec4(mat3(u_ViewNormalMatrix) * P.xyz, 0)", forNormals(view * model)},
-        {"vec3 u_CameraPosition", "vec4(u_CameraPosition, 0)", glm::vec4(eye, 0)},
+    const std::tuple<const char*, const char*, glm::vec4, bool> cases[] = {
+        {"mat4 u_Model", "u_Model * P", model * point, true},
+        {"mat4 u_View", "u_View * P", view * point, false},
+        {"mat4 u_Projection", "u_Projection * P", projection * point, false},
+        {"mat4 u_ViewProjection", "u_ViewProjection * P", projection * view * point, false},
+        {"mat4 u_ModelView", "u_ModelView * P", view * model * point, true},
+        {"mat4 u_ModelViewProjection", "u_ModelViewProjection * P", projection * view * model * point, true},
+        {"mat4 projection, view, model", "projection * view * model * P", projection * view * model * point, true},
+        {"mat3 u_NormalMatrix", "vec4(u_NormalMatrix * P.xyz, 0)", forNormals(model), true},
+        {"mat4 u_ViewNormalMatrix", "vec4(mat3(u_ViewNormalMatrix) * P.xyz, 0)", forNormals(view * model), true},
+        {"vec3 u_CameraPosition", "vec4(u_CameraPosition, 0)", glm::vec4(eye, 0), false},
     };
     const PassDesc desc{.Target = MakeTarget(PixelFormat::RGBA32F), .Camera = CameraMatrices{view, projection}};
-    for (const auto& [declaration, expression, expected] : cases) {
+    for (const auto& [declaration, expression, expected, takesTransform] : cases) {
         const Material material =
             ShowValues("const vec4 P = vec4(1, 2, 3, 1); uniform " + std::string(declaration) + ";", expression);
-        EXPECT_TRUE(IsAll(Render([&](Pass& pass) { pass.Draw(material, m_Quad, model); }, desc), expected, 1e-4f))
-            << declaration;
+        const auto draw = [&, withTransform = takesTransform](Pass& pass) {
+            withTransform ? pass.Draw(material, m_Quad, model) : pass.Draw(material, m_Quad);
+        };
+        EXPECT_TRUE(IsAll(Render(draw, desc), expected, 1e-4f)) << declaration;
     }
 }
 

@@ -227,10 +227,6 @@ TEST_P(Merging, APerDrawFieldMayNameAUniformThatCannotBecomeAnInput) {
 }
 
 TEST_P(Merging, OneMaterialServesSeveralStructsAndNone) {
-    struct Placed {
-        glm::vec4 u_Rect;
-        FACET_PER_DRAW(Placed, u_Rect)
-    };
     Material material = Solid(Color::Blue);
     material.Set("u_Rect", glm::vec4(6, 0, 2, 8));
     const auto draw = [&](Pass& pass) {
