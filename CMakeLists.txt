@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(Facet VERSION 0.1.0 DESCRIPTION "The rendering module of a game engine" LANGUAGES C CXX)
 
 option(FACET_OPENGL "Build the OpenGL backend" ON)

@@ -28,7 +28,19 @@ target_link_libraries(FacetEngine PRIVATE $<BUILD_INTERFACE:FacetStbHeaders>)
 facet_add_folders(FacetEngine src/Renderer)
 
 # Backends
-facet_add_folders(FacetEngine src/Platform/Null)
+facet_add_folders(FacetEngine src/Platform/Null src/Platform/Disabled)
+if(FACET_OPENGL)
+    facet_use_vendor(glad)
+    facet_add_glad_headers(FacetEngine)
+    facet_add_folders(FacetEngine src/Platform/OpenGL)
+else()
+    set_property(SOURCE src/Platform/Disabled/DisabledBackends.cpp APPEND PROPERTY COMPILE_DEFINITIONS FACET_NO_OPENGL)
+endif()
+if(FACET_VULKAN)
+    facet_add_folders(FacetEngine src/Platform/Vulkan)
+else()
+    set_property(SOURCE src/Platform/Disabled/DisabledBackends.cpp APPEND PROPERTY COMPILE_DEFINITIONS FACET_NO_VULKAN)
+endif()
 
 # App
 facet_use_vendor(glfw)

@@ -32,7 +32,8 @@ std::byte* BatchTable::Add(std::uint64_t materialStamp, std::uint64_t meshStamp,
     return AddChunk(group, index < m_ExpectedGroups ? m_ExpectedRecords : 2);
 }
 
-BatchTable::Place BatchTable::Extend(std::uint64_t materialStamp, std::uint64_t meshStamp, const PerDrawLayout* layout) {
+BatchTable::Place BatchTable::Extend(std::uint64_t materialStamp, std::uint64_t meshStamp,
+                                     const PerDrawLayout* layout) {
     for (std::uint32_t slot = Pass::Batch::Hash(materialStamp, meshStamp) & GetMask(); m_Slots[slot].Cursor;
          slot = (slot + 1) & GetMask()) {
         Pass::Batch& batch = m_Slots[slot];

@@ -74,7 +74,8 @@ bool BindingResolver::FindPipeline(MaterialState& material, const Mesh& mesh, co
         return false;
 
     resolved.MeshFormat = mesh.m_Resolved.FormatHash;
-    const std::uint64_t key = CombineHash(CombineHash(resolved.MeshFormat, material.m_StateHash), m_Target->m_FormatHash);
+    const std::uint64_t key =
+        CombineHash(CombineHash(resolved.MeshFormat, material.m_StateHash), m_Target->m_FormatHash);
     const PipelineEntry& entry = material.GetShader().GetPipeline(
         plan, key, {material.m_State, mesh, *m_Target, plan.CanMerge && !mesh.m_Resolved.Instanced});
     resolved.Pipeline = entry.Built ? &entry : nullptr;

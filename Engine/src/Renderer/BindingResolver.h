@@ -108,7 +108,8 @@ private:
     static void HashFormat(const Mesh& mesh);
     void ResolveMesh(const Mesh& mesh);
     Result<GeometryBinding> BindGeometry(const Mesh& mesh);
-    static Result<> CheckIndices(const IndexBuffer& indices, const GeometryBinding& geometry, const VertexBuffer& vertices);
+    static Result<> CheckIndices(const IndexBuffer& indices, const GeometryBinding& geometry,
+                                 const VertexBuffer& vertices);
 
     RendererCore& m_Core;
     std::uint32_t m_Bit;

@@ -27,7 +27,8 @@ Result<> CheckLayout(const VertexLayout& layout, std::size_t dataSize) {
         const DataTypeInfo& type = Describe(attribute.Type);
         const std::uint32_t offset = *attribute.Offset;
         if (type.Kind == ScalarKind::Bool)
-            return MakeError("attribute '{}' is a {}, which GLSL does not allow as an input", attribute.Name, type.Name);
+            return MakeError("attribute '{}' is a {}, which GLSL does not allow as an input", attribute.Name,
+                             type.Name);
         if (std::uint64_t{offset} + type.GetSize() > stride)
             return MakeError("attribute '{}', a {} at offset {}, reaches past the stride of {}", attribute.Name,
                              type.Name, offset, stride);
@@ -73,7 +74,8 @@ Ref<Interface> Renderer::MakeBuffer(BufferKind kind, ByteView data, const Buffer
     storage->m_Usage = options.Usage;
     storage->m_IsStandIn = !check;
 
-    Ref<Interface> buffer = m_Core->Adopt(Scope<Interface>(static_cast<Interface*>(storage.release())), std::move(name));
+    Ref<Interface> buffer =
+        m_Core->Adopt(Scope<Interface>(static_cast<Interface*>(storage.release())), std::move(name));
     if (describe)
         describe(*buffer);
     if (perFrame)

@@ -76,7 +76,9 @@ Result<Ref<Framebuffer>> Renderer::TryCreateFramebuffer(const FramebufferDesc& d
     FramebufferDesc whole = desc;
     if (whole.Name.empty())
         whole.Name = "framebuffer";
-    const auto refuse = [&](const Error& cause) { return MakeError("Cannot create '{}': {}.", whole.Name, cause.Message); };
+    const auto refuse = [&](const Error& cause) {
+        return MakeError("Cannot create '{}': {}.", whole.Name, cause.Message);
+    };
     if (const Result<> settled = Settle(whole, *m_Core); !settled)
         return refuse(settled.GetError());
 

@@ -26,7 +26,7 @@ Result<> CheckDesc(const TextureDesc& desc, const DeviceInfo& device) {
     if (desc.Type == TextureType::Cube && desc.Size.x != desc.Size.y)
         return MakeError("its size is {}x{}, and the faces of a cube are square", desc.Size.x, desc.Size.y);
 
-    constexpr std::uint64_t MaxBytes = 1ull << 32;
+    constexpr std::uint64_t MaxBytes = (1ull << 31) - 1; // OpenGL counts the bytes of a read in a signed integer.
     const PixelFormatInfo& format = Describe(desc.Format);
     if (const std::uint64_t bytes = std::uint64_t{format.PixelSize} * desc.Size.x * desc.Size.y * desc.Depth;
         bytes > MaxBytes)
@@ -65,25 +65,34 @@ Ref<Texture> OrMagenta(RendererCore& core, Result<Ref<Texture>> texture, Texture
 
 } // namespace
 
-Result<Ref<Texture>> Renderer::TryCreateTexture(const TextureDesc& desc, ByteView pixels) {
+Result<Ref<Texture>> Renderer::MakeTexture(TextureDesc desc, ByteView pixels, std::optional<NativeHandle> imported) {
     m_Core->CollectDropped();
-    TextureDesc whole = desc;
-    if (whole.Name.empty())
-        whole.Name = "texture";
-    if (whole.Type == TextureType::Cube)
-        whole.Depth = 6;
-    const auto refuse = [&](const Error& cause) { return MakeError("Cannot create '{}': {}.", whole.Name, cause.Message); };
+    if (desc.Name.empty())
+        desc.Name = "texture";
+    if (desc.Type == TextureType::Cube)
+        desc.Depth = 6;
+    const auto refuse = [&](const Error& cause) {
+        return MakeError("Cannot create '{}': {}.", desc.Name, cause.Message);
+    };
 
-    if (const Result<> valid = CheckDesc(whole, GetDevice()); !valid)
+    if (const Result<> valid = CheckDesc(desc, GetDevice()); !valid)
         return refuse(valid.GetError());
-    Result<Scope<Texture>> made = NewTexture(whole);
+    Result<Scope<Texture>> made = imported ? NewImportedTexture(desc, *imported) : NewTexture(desc);
     if (!made)
         return refuse(made.GetError());
-    Ref<Texture> texture = m_Core->Adopt(std::move(*made), whole.Name);
+    Ref<Texture> texture = m_Core->Adopt(std::move(*made), desc.Name);
     if (!pixels.empty())
         if (const Result<> written = texture->Write(*m_Core, pixels, {}); !written)
             return refuse(written.GetError());
     return texture;
+}
+
+Result<Ref<Texture>> Renderer::TryCreateTexture(const TextureDesc& desc, ByteView pixels) {
+    return MakeTexture(desc, pixels, std::nullopt);
+}
+
+Result<Ref<Texture>> Renderer::TryImportTexture(NativeHandle handle, const TextureDesc& desc) {
+    return MakeTexture(desc, {}, handle);
 }
 
 Result<Ref<Texture>> Renderer::TryCreateTextureFromImage(const Image& image, const TextureOptions& options) {
@@ -100,7 +109,7 @@ Result<Ref<Texture>> Renderer::TryCreateCubeTexture(std::array<Image, 6> faces, 
     desc.Type = TextureType::Cube;
     const PixelFormat format = faces[0].Format;
     std::vector<std::byte> pixels;
-    for (int index = 0; Image& face : faces) {
+    for (int index = 0; Image & face : faces) {
         if (face.Size != desc.Size || face.Format != format)
             return MakeError("Cannot create the cube '{}': face {} is {}x{} {}, but face 0 is {}x{} {}.", options.Name,
                              index, face.Size.x, face.Size.y, Describe(face.Format).Name, desc.Size.x, desc.Size.y,
@@ -146,7 +155,8 @@ Ref<Texture> Renderer::LoadTexture(const std::filesystem::path& path, const Text
     return OrMagenta(*m_Core, TryLoadTexture(path, options), TextureType::Texture2D);
 }
 
-Ref<Texture> Renderer::LoadCubeTexture(const std::array<std::filesystem::path, 6>& faces, const TextureOptions& options) {
+Ref<Texture> Renderer::LoadCubeTexture(const std::array<std::filesystem::path, 6>& faces,
+                                       const TextureOptions& options) {
     return OrMagenta(*m_Core, TryLoadCubeTexture(faces, options), TextureType::Cube);
 }
 

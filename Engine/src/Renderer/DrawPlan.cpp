@@ -19,7 +19,8 @@ bool Fits(DataType field, DataType declared) {
 
 class Planner {
 public:
-    Planner(ShaderState& shader, DrawPlan& plan) : m_Shader(shader), m_Interface(*shader.GetInterface()), m_Plan(plan) {}
+    Planner(ShaderState& shader, DrawPlan& plan)
+        : m_Shader(shader), m_Interface(*shader.GetInterface()), m_Plan(plan) {}
 
     Result<> Run() {
         if (m_Plan.Layout) {
@@ -67,7 +68,8 @@ private:
         m_Plan.ModelOffset = m_Model->Offset;
         for (const std::uint32_t index : m_Interface.Supplied) {
             const UniformInfo& uniform = GetUniform(index);
-            if (!DependsOnModel(uniform.Supplied) || std::ranges::count(m_Uniforms, index, &DrawPlan::Spill::Uniform) > 0)
+            if (!DependsOnModel(uniform.Supplied) ||
+                std::ranges::count(m_Uniforms, index, &DrawPlan::Spill::Uniform) > 0)
                 continue;
             if (uniform.Supplied == Semantic::Model) {
                 m_Uniforms.push_back({index, uniform.Type, m_Model->Offset});

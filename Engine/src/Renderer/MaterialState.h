@@ -79,9 +79,9 @@ private:
     Ref<const ShaderInterface> m_Interface;
     Resolved m_Resolved;
     std::vector<std::byte> m_Bytes;
-    std::vector<Snapshot> m_Snapshots;   ///< For each block.
-    std::vector<Ref<Buffer>> m_Buffers;  ///< For each block.
-    std::vector<std::uint8_t> m_IsSet;   ///< For each uniform.
+    std::vector<Snapshot> m_Snapshots;  ///< For each block.
+    std::vector<Ref<Buffer>> m_Buffers; ///< For each block.
+    std::vector<std::uint8_t> m_IsSet;  ///< For each uniform.
     std::vector<TextureValue> m_Textures;
     RenderState m_State;
     std::uint64_t m_StateHash;

@@ -93,7 +93,8 @@ inline void PassRecorder::StartRun(std::uint64_t materialStamp, std::uint64_t me
 inline void PassRecorder::CloseRun() {
     if (!m_RunPlan)
         return;
-    const std::uint32_t count = static_cast<std::uint32_t>(m_Run.Cursor - m_Instances.GetCursor()) / m_RunPlan->RecordSize;
+    const std::uint32_t count =
+        static_cast<std::uint32_t>(m_Run.Cursor - m_Instances.GetCursor()) / m_RunPlan->RecordSize;
     m_Draws.back().InstanceCount = count;
     m_Instances.Advance(count);
     m_DrawCount += count;

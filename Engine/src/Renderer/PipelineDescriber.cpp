@@ -27,7 +27,8 @@ std::optional<Source> FindSource(const InputInfo& input, const ShaderState& shad
     if (const auto field = std::ranges::find(plan.Attributes, input.Name, &DrawPlan::Attribute::Name);
         field != plan.Attributes.end())
         return Source{.Stream = PerDrawStream, .Offset = field->Offset, .Type = field->Type};
-    if (auto named = FindAttribute(mesh, [&](const VertexAttribute& attribute) { return attribute.Name == input.Name; }))
+    if (auto named =
+            FindAttribute(mesh, [&](const VertexAttribute& attribute) { return attribute.Name == input.Name; }))
         return named;
     // The magenta stand-in takes the first attribute for a position.
     return FindAttribute(mesh, [&](const VertexAttribute& attribute) {
@@ -62,7 +63,8 @@ Result<> MatchInputs(const ShaderState& shader, const DrawPlan& plan, const Mesh
             return MakeError("the input '{}' is a {}, but its data is a {}.", input.Name, wanted.Name, given.Name);
         const DataType column = given.Columns == 1 ? source->Type : *FindDataType(given.Kind, 1, given.Rows);
         for (std::uint32_t i = 0; i < given.Columns; ++i)
-            desc.Inputs.push_back({input.Location + i, source->Stream, source->Offset + i * given.GetColumnSize(), column});
+            desc.Inputs.push_back(
+                {input.Location + i, source->Stream, source->Offset + i * given.GetColumnSize(), column});
     }
     return {};
 }

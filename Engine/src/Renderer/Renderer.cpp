@@ -109,7 +109,8 @@ void Renderer::Dispatch(const Material& material, glm::uvec3 groups) {
     const glm::uvec3 most = GetDevice().MaxWorkGroups;
     if (glm::any(glm::greaterThan(groups, most)))
         return m_Core->Misuse.Error("Cannot dispatch '{}' over {}x{}x{} work groups: this device allows {}x{}x{}.",
-                                    material.GetShader()->GetName(), groups.x, groups.y, groups.z, most.x, most.y, most.z);
+                                    material.GetShader()->GetName(), groups.x, groups.y, groups.z, most.x, most.y,
+                                    most.z);
     if (groups.x != 0 && groups.y != 0 && groups.z != 0)
         m_Core->Dispatch(*material.m_State, groups);
 }
@@ -123,7 +124,8 @@ void Renderer::WarmUp(const Material& material, const Mesh& mesh, const Ref<Fram
 GpuTimer Renderer::BeginTimer(std::string_view name) {
     const std::uint64_t id = m_Core->Clock->Start(name);
     if (id == 0)
-        m_Core->Misuse.Warning("A frame has more than {} timers, so the rest are not measured.", GpuClock::MaxSpans - 1);
+        m_Core->Misuse.Warning("A frame has more than {} timers, so the rest are not measured.",
+                               GpuClock::MaxSpans - 1);
     return {m_Core->Clock, id};
 }
 

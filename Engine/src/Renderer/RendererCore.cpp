@@ -180,8 +180,8 @@ void RendererCore::Run(const PassPacket& pass) {
     const bool clears = pass.ClearColor || pass.ClearDepth || pass.ClearStencil;
     if (Failure || pass.Area.IsEmpty() || (!clears && pass.Draws.empty()))
         return;
-    const bool clearsAll = pass.ClearColor && pass.ClearDepth && pass.ClearStencil &&
-                           pass.Area == MakeWholeTargetPass(*pass.Target).Area;
+    const bool clearsAll =
+        pass.ClearColor && pass.ClearDepth && pass.ClearStencil && pass.Area == MakeWholeTargetPass(*pass.Target).Area;
     if (pass.Target == Screen.get() && clearsAll)
         m_ScreenIsDue = false;
     ClearScreenIfDue();

@@ -14,7 +14,8 @@ constexpr std::uint32_t MaxCount = std::numeric_limits<std::int32_t>::max();
 const VertexBuffer* FindShortest(const Mesh& mesh, VertexRate rate) {
     const VertexBuffer* shortest = nullptr;
     for (const Ref<VertexBuffer>& buffer : mesh.GetVertexBuffers())
-        if (buffer->GetLayout().GetRate() == rate && (!shortest || buffer->GetVertexCount() < shortest->GetVertexCount()))
+        if (buffer->GetLayout().GetRate() == rate &&
+            (!shortest || buffer->GetVertexCount() < shortest->GetVertexCount()))
             shortest = buffer.get();
     return shortest;
 }
@@ -45,8 +46,8 @@ Result<std::uint32_t> CountElements(const Mesh& mesh, const VertexBuffer* vertic
     const std::uint32_t count = range.Count.value_or(available - std::min(range.First, available));
     if (std::uint64_t{range.First} + count > available)
         return MakeError("{} {} from {} on reach past the end of '{}', which has {}", count,
-                         indices ? "indices" : "vertices", range.First, indices ? indices->GetName() : vertices->GetName(),
-                         available);
+                         indices ? "indices" : "vertices", range.First,
+                         indices ? indices->GetName() : vertices->GetName(), available);
     return count;
 }
 

@@ -21,7 +21,8 @@ Result<> CheckTexture(const TextureInfo& declared, const Texture& texture) {
         return MakeError("takes {}, but '{}' is {}", TypeNames[static_cast<int>(declared.Type)], texture.GetName(),
                          TypeNames[static_cast<int>(desc.Type)]);
     if (GetSampledKind(desc.Format) != declared.Kind)
-        return MakeError("takes {}, but '{}' is {}", KindNames[static_cast<int>(declared.Kind)], texture.GetName(), format);
+        return MakeError("takes {}, but '{}' is {}", KindNames[static_cast<int>(declared.Kind)], texture.GetName(),
+                         format);
     if (declared.Shadow && !Describe(desc.Format).IsDepth())
         return MakeError("compares depths, but '{}' is {}", texture.GetName(), format);
     if (declared.Image && !desc.Storage)

@@ -38,7 +38,8 @@ ShaderInterface::ShaderInterface(ShaderLayout layout) : Layout(std::move(layout)
             Supplied.push_back(index);
     const auto dependsOnModel = [&](std::uint32_t index) { return DependsOnModel(Layout.Uniforms[index].Supplied); };
     const auto isModel = [&](std::uint32_t index) { return Layout.Uniforms[index].Supplied == Semantic::Model; };
-    DerivesFromModel = std::ranges::count_if(Supplied, dependsOnModel) > (std::ranges::any_of(Supplied, isModel) ? 1 : 0);
+    DerivesFromModel =
+        std::ranges::count_if(Supplied, dependsOnModel) > (std::ranges::any_of(Supplied, isModel) ? 1 : 0);
     BuildTable();
 }
 

@@ -29,12 +29,13 @@ Result<> CheckLimits(const ShaderLayout& layout, const DeviceInfo& device) {
     }
     for (const InputInfo& input : layout.Inputs)
         if (input.Used)
-            demands.push_back({"input locations", input.Location + Describe(input.Type).Columns, device.MaxVertexInputs});
+            demands.push_back(
+                {"input locations", input.Location + Describe(input.Type).Columns, device.MaxVertexInputs});
     const auto& group = layout.WorkGroupSize;
     for (int axis = 0; axis < 3; ++axis)
         demands.push_back({fmt::format("as local_size_{}", "xyz"[axis]), group[axis], device.MaxWorkGroupSize[axis]});
-    demands.push_back({"invocations in a work group", std::uint64_t{group[0]} * group[1] * group[2],
-                       device.MaxWorkGroupInvocations});
+    demands.push_back(
+        {"invocations in a work group", std::uint64_t{group[0]} * group[1] * group[2], device.MaxWorkGroupInvocations});
     demands.insert(demands.end(), {samplers, images, uniformBlocks, storageBlocks});
 
     for (const Demand& demand : demands)

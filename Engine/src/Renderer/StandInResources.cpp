@@ -39,7 +39,8 @@ Ref<Texture> StandInResources::MakeTexture(TextureType type, PixelFormat format,
 }
 
 Ref<Texture> StandInResources::MakeMagentaTexture(TextureType type) {
-    return MakeTexture(type, PixelFormat::RGBA8, std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{255, 0, 255, 255}));
+    return MakeTexture(type, PixelFormat::RGBA8,
+                       std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{255, 0, 255, 255}));
 }
 
 Texture& StandInResources::GetWhiteTexture(const TextureInfo& sampler) {

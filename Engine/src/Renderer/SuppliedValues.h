@@ -24,6 +24,7 @@ bool DependsOnModel(Semantic semantic);
 bool NeedsCamera(Semantic semantic);
 
 /// Writes a supplied value as `type`, without padding. It takes at most the bytes of a mat4.
-void ComputeSupplied(Semantic semantic, DataType type, const SuppliedCamera& camera, const glm::mat4& model, void* value);
+void ComputeSupplied(Semantic semantic, DataType type, const SuppliedCamera& camera, const glm::mat4& model,
+                     void* value);
 
 } // namespace Facet

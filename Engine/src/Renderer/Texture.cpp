@@ -2,7 +2,6 @@
 
 #include "Renderer/RendererCore.h"
 
-
 #include <algorithm>
 #include <bit>
 
@@ -17,7 +16,9 @@ std::size_t CountBytes(const TextureRegion& region, PixelFormat format) {
 
 ScalarKind GetSampledKind(PixelFormat format) {
     const ChannelKind kind = Describe(format).Kind;
-    return kind == ChannelKind::Int ? ScalarKind::Int : kind == ChannelKind::UInt ? ScalarKind::UInt : ScalarKind::Float;
+    return kind == ChannelKind::Int    ? ScalarKind::Int
+           : kind == ChannelKind::UInt ? ScalarKind::UInt
+                                       : ScalarKind::Float;
 }
 
 Texture::Texture(TextureDesc desc) : m_Desc(std::move(desc)) {
@@ -98,6 +99,15 @@ Image Texture::Read(const TextureRegion& region) {
         RefreshMipmaps();
     ReadPixels(*box, image.Pixels);
     return image;
+}
+
+NativeHandle Texture::Export() {
+    RendererCore* const core = GetCore("export");
+    if (!core || core->Failure)
+        return 0;
+    core->ClearScreenIfDue();
+    RefreshMipmaps();
+    return ExportHandle();
 }
 
 void Texture::MarkWritten(int level) {

@@ -25,7 +25,7 @@ VertexAttribute VertexAttribute::At(std::size_t offset) const {
 VertexLayout::VertexLayout(std::vector<VertexAttribute> attributes, std::size_t stride, VertexRate rate)
     : m_Attributes(std::move(attributes)), m_Rate(rate) {
     std::uint32_t next = 0;
-    for (std::uint32_t place = 0; VertexAttribute& attribute : m_Attributes) {
+    for (std::uint32_t place = 0; VertexAttribute & attribute : m_Attributes) {
         attribute.Offset = attribute.Offset.value_or(next);
         next = Saturate(std::uint64_t{*attribute.Offset} + Describe(attribute.Type).GetSize());
         m_Stride = std::max(m_Stride, next);

@@ -28,6 +28,12 @@ struct OpenGLWindow {
     std::function<void()> SwapBuffers{};
 };
 
+/// An OpenGL 4.5 context that belongs to the game, and is current whenever Facet is called. The screen is the
+/// framebuffer that the game has bound for drawing, and the game swaps buffers itself.
+struct OpenGLHost {
+    std::function<void*(const char* name)> GetProcAddress{};
+};
+
 /// A window that Vulkan can present to.
 struct VulkanWindow {
     std::vector<std::string> InstanceExtensions{};
@@ -41,7 +47,7 @@ struct PlainWindow {
 };
 
 /// Where the screen is shown.
-using Surface = std::variant<Headless, OpenGLWindow, VulkanWindow, PlainWindow>;
+using Surface = std::variant<Headless, OpenGLWindow, OpenGLHost, VulkanWindow, PlainWindow>;
 
 /// Which Surface an Application's window has to offer.
 enum class WindowKind : std::uint8_t { Plain, OpenGL, Vulkan };

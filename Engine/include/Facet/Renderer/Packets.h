@@ -37,6 +37,8 @@ inline constexpr std::uint32_t PerDrawStream = 0;
 struct StreamDesc {
     std::uint32_t Stride = 0; ///< Zero repeats the first element.
     VertexRate Rate = VertexRate::PerVertex;
+
+    bool operator==(const StreamDesc&) const = default;
 };
 
 /// One location of the vertex stage. Matrices have been split into columns.
@@ -45,11 +47,15 @@ struct InputDesc {
     std::uint32_t Stream = 0;
     std::uint32_t Offset = 0;
     DataType Type = DataType::Float4;
+
+    bool operator==(const InputDesc&) const = default;
 };
 
 struct ColorTargetState {
     BlendMode Blend;
     ColorMask Channels;
+
+    bool operator==(const ColorTargetState&) const = default;
 };
 
 struct PipelineDesc {

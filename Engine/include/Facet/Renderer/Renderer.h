@@ -112,6 +112,8 @@ public:
     Result<Ref<Texture>> TryLoadCubeTexture(const std::array<std::filesystem::path, 6>& faces,
                                             const TextureOptions& options = {});
     Result<Ref<Framebuffer>> TryCreateFramebuffer(const FramebufferDesc& desc);
+    /// Wraps a texture that the game made with the graphics API, and still owns: see docs/Embedding.md.
+    Result<Ref<Texture>> TryImportTexture(NativeHandle handle, const TextureDesc& desc);
 
     /// A relative path joined to the asset root; an absolute one as it is.
     std::filesystem::path ResolvePath(const std::filesystem::path& path) const;
@@ -138,6 +140,9 @@ private:
     virtual Result<Scope<Buffer>> NewBuffer(BufferKind kind, BufferUsage usage, std::size_t size,
                                             ByteView contents) = 0;
     virtual Result<Scope<Texture>> NewTexture(const TextureDesc& desc) = 0;
+    virtual Result<Scope<Texture>> NewImportedTexture(const TextureDesc& /*desc*/, NativeHandle /*handle*/) {
+        return Error{"this backend cannot import textures"};
+    }
     virtual Result<Scope<Framebuffer>> NewFramebuffer(const FramebufferDesc& desc) = 0;
     /// If the screen is a host's own framebuffer, its formats and samples. NewFramebuffer then gets them back, with a
     /// size and without textures, and frames leave the host's picture in place.
@@ -165,6 +170,7 @@ private:
     Ref<Interface> MakeBuffer(BufferKind kind, ByteView data, const BufferOptions& options, Result<> check,
                               const std::function<void(Interface&)>& describe);
     Ref<IndexBuffer> MakeIndexBuffer(IndexFormat format, ByteView indices, const BufferOptions& options);
+    Result<Ref<Texture>> MakeTexture(TextureDesc desc, ByteView pixels, std::optional<NativeHandle> imported);
     ShaderOptions WithDefaults(ShaderOptions options) const;
     ShaderBuild Compile(ShaderFiles files, const ShaderOptions& options) const;
     Ref<Shader> MakeShader(ShaderBuild build);

@@ -80,6 +80,10 @@ public:
     /// Waits for the GPU. Layers are stacked upward in the image, and depth comes as R32F.
     Image Read(const TextureRegion& region = {});
 
+    /// The backend's own name for it, for a game that also calls the graphics API: see docs/Embedding.md. Its mipmaps
+    /// are brought up to date first. Zero if the backend has no such thing.
+    NativeHandle Export();
+
 protected:
     explicit Texture(TextureDesc desc);
 
@@ -92,6 +96,7 @@ private:
     virtual void WritePixels(const TextureRegion& region, ByteView pixels) = 0;
     virtual void ReadPixels(const TextureRegion& region, std::span<std::byte> destination) = 0;
     virtual void GenerateMipmaps() = 0;
+    virtual NativeHandle ExportHandle() { return 0; }
 
     Result<TextureRegion> Complete(TextureRegion region) const;
     Result<> Write(RendererCore& core, ByteView pixels, const TextureRegion& region);

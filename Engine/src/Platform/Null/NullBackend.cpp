@@ -105,7 +105,9 @@ class NullRenderer final : public Renderer {
         return std::make_unique<NullFramebuffer>(desc);
     }
     NativeHandle NewSampler(const Sampler&, bool) override { return 1; }
-    Result<Scope<TransientPage>> NewTransientPage(std::size_t size) override { return std::make_unique<HeapPage>(size); }
+    Result<Scope<TransientPage>> NewTransientPage(std::size_t size) override {
+        return std::make_unique<HeapPage>(size);
+    }
 
     void RunPass(const PassPacket&) override {}
     void RunDispatch(const DispatchPacket&) override {}

@@ -1,0 +1,2 @@
+#define FACET_NO_VULKAN
+#include "Platform/Disabled/DisabledBackends.cpp"
