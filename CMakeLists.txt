@@ -15,7 +15,7 @@ include(cmake/Targets.cmake)
 include(cmake/FacetInstallGame.cmake)
 
 add_subdirectory(Engine)
-if(FACET_BUILD_SANDBOX AND FACET_IMGUI AND EXISTS "${Facet_SOURCE_DIR}/Engine/src/Platform/Null")
+if(FACET_BUILD_SANDBOX AND FACET_IMGUI)
     add_subdirectory(Sandbox)
 endif()
 if(FACET_BUILD_TESTS)

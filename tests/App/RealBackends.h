@@ -8,7 +8,7 @@
 namespace Facet::Testing {
 
 inline bool IsNotBuilt(const Error& error) {
-    return error.Message.find("not built") != std::string::npos;
+    return error.Message.find("left out of this build") != std::string::npos;
 }
 
 /// A headless application on each backend that draws. A warning from it fails the test.

@@ -106,7 +106,7 @@ void ShaderViewer::OnUpdate(const FrameTime& time) {
 void ShaderViewer::OnRender(Renderer& renderer) {
     Pass pass = renderer.BeginPass({.Clear = Background.value_or(Color::Black),
                                     .Camera = m_HasCamera ? Camera(GetCamera(1.0f)) : CameraMatrices{}});
-    pass.Draw(m_Material, m_Mesh, glm::mat4(1.0f));
+    pass.Draw(m_Material, m_Mesh);
 }
 
 void ShaderViewer::ShowControls() {
