@@ -64,5 +64,16 @@ TEST_P(DesktopWindow, TwoAtOnceLeaveTheHostsGlfwAlone) {
     EXPECT_THAT(log.Take(), testing::IsEmpty());
 }
 
+TEST_P(DesktopWindow, OpensBesideAHeadlessApplication) {
+    const Result<Scope<Application>> headless = Application::TryCreate(HeadlessOptions(GetParam()()));
+    if (!headless && IsNotBuilt(headless.GetError()))
+        GTEST_SKIP() << headless.GetError().Message;
+    const Result<Scope<Application>> red = Open(Color::Red);
+    ASSERT_TRUE(headless && red) << headless.GetError().Message << red.GetError().Message;
+    ASSERT_TRUE((*red)->Step() && (*headless)->Step());
+    EXPECT_EQ((*red)->GetRenderer().GetScreen()->ReadColor().GetPixel(5, 5), glm::vec4(Color::Red));
+    EXPECT_EQ((*headless)->GetRenderer().GetScreen()->ReadColor().GetPixel(5, 5), glm::vec4(Color::Black));
+}
+
 } // namespace
 } // namespace Facet::Testing

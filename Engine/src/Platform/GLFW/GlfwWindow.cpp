@@ -1,5 +1,6 @@
 #include "Core/Format.h"
 #include "Platform/GLFW/GlfwEvents.h"
+#include "Platform/System/CurrentContext.h"
 
 #include <Facet/Renderer/Rect.h>
 
@@ -174,6 +175,8 @@ Result<Scope<Window>> TryCreateDesktopWindow(const WindowDesc& desc) {
         vulkanExtensions.assign(names, names + count);
     }
 
+    if (const auto release = ReleaseCurrentContext.load(); release && desc.Kind == WindowKind::OpenGL)
+        release();
     SetHints(desc);
     GLFWwindow* const handle = glfwCreateWindow(desc.Size.x, desc.Size.y, desc.Title.c_str(), nullptr, nullptr);
     glfwDefaultWindowHints();

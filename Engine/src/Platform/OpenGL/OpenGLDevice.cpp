@@ -2,6 +2,7 @@
 
 #include "Core/Format.h"
 #include "Platform/OpenGL/EglContext.h"
+#include "Platform/System/CurrentContext.h"
 
 #include <Facet/Core/Log.h>
 
@@ -87,6 +88,10 @@ const OpenGLApi& OpenGLDevice::Enter() {
 }
 
 Result<> OpenGLDevice::Load(bool validation) {
+    ReleaseCurrentContext = +[] {
+        if (OpenGLDevice* const device = std::exchange(s_Current, nullptr))
+            device->m_Window.MakeCurrent(false);
+    };
     const OpenGLApi& gl = Enter();
     const auto find = [](void* window, const char* name) {
         return reinterpret_cast<GLADapiproc>(static_cast<OpenGLWindow*>(window)->GetProcAddress(name));
