@@ -26,6 +26,17 @@ local function embedShaders()
     end
 end
 
+local function generateGlad()
+    local python = _OPTIONS["python"] or (os.host() == "windows" and "python" or "/usr/bin/python3")
+    for _, arguments in ipairs {
+        "--api gl:core=4.5 --extensions GL_EXT_texture_filter_anisotropic c --header-only --mx",
+        "--api egl=1.5 --extensions EGL_EXT_device_base,EGL_EXT_platform_device,EGL_MESA_platform_surfaceless c --header-only",
+    } do
+        local command = ('"%s" -m glad --quiet --reproducible --out-path %s/facet_glad %s'):format(python, generated, arguments)
+        assert(os.execute(command), "glad 2 did not run: name a Python that has it with --python")
+    end
+end
+
 -- Which of glslang's parts are libraries of their own differs between its releases.
 local function linkWhereInstalled(names)
     for _, name in ipairs(names) do
@@ -61,6 +72,9 @@ end
 
 if _ACTION then
     embedShaders()
+    if opengl then
+        generateGlad()
+    end
 end
 
 workspace "Facet"
@@ -96,10 +110,21 @@ workspace "Facet"
 project "Facet"
     kind "StaticLib"
     pic "On"
-    includedirs { "Engine/src", generated }
+    includedirs { "Engine/src" }
+    externalincludedirs { generated }
     addFolders("Engine", { "include" })
     addFolders("Engine/src", { "Core", "Shaders", "Assets", "Renderer", "App" })
-    addFolders("Engine/src/Platform", { "System", "GLFW", "Null" })
+    addFolders("Engine/src/Platform", { "System", "GLFW", "Null", "Disabled" })
+    if opengl then
+        addFolders("Engine/src/Platform", { "OpenGL" })
+    else
+        defines { "FACET_NO_OPENGL" }
+    end
+    if vulkan then
+        addFolders("Engine/src/Platform", { "Vulkan" })
+    else
+        defines { "FACET_NO_VULKAN" }
+    end
     if imgui then
         addFolders("Engine/src", { "ImGui" })
     end
