@@ -20,6 +20,7 @@ class [[nodiscard]] Result {
 public:
     template <class From = T>
         requires std::is_convertible_v<From, T>
+    // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): the constraint rules a Result out.
     Result(From&& value) : m_Value(std::forward<From>(value)) {}
     Result(Error error) : m_Error(std::move(error)) {}
 

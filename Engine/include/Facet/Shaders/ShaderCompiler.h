@@ -103,6 +103,10 @@ struct ShaderBuild {
 
 ShaderBuild CompileShader(const ShaderStrings& strings, const ShaderOptions& options = {});
 ShaderBuild CompileShader(const ShaderFiles& files, const ShaderOptions& options = {});
+/// Keeps `{"a.vert", "a.frag"}` from being read as ShaderStrings.
+inline ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files, const ShaderOptions& options = {}) {
+    return CompileShader(ShaderFiles(files), options);
+}
 
 /// Compiles `shader` again with the named plain uniforms turned into vertex inputs (InputInfo::FromUniform), handed
 /// flat to the later stages that read them; a bool arrives as a uint. Everything else in the layout keeps its place.

@@ -29,7 +29,13 @@ Result<GLuint> CreateBufferObject(OpenGLDevice& device, BufferUsage usage, std::
     const GLsizeiptr given = std::ssize(contents);
     GLuint name = 0;
     gl.CreateBuffers(1, &name);
-    gl.NamedBufferData(name, total, nullptr, usage == BufferUsage::Static ? GL_STATIC_DRAW : GL_DYNAMIC_DRAW);
+    // Mesa takes the target of this call as the buffer's purpose, and llvmpipe waits for pending draws before an update
+    // or a read only if that purpose is storage. Direct access names no target.
+    const GLuint bound = GetInteger(gl, GL_SHADER_STORAGE_BUFFER_BINDING);
+    const GLenum hint = usage == BufferUsage::Static ? GL_STATIC_DRAW : GL_DYNAMIC_DRAW;
+    gl.BindBuffer(GL_SHADER_STORAGE_BUFFER, name);
+    gl.BufferData(GL_SHADER_STORAGE_BUFFER, total, nullptr, hint);
+    gl.BindBuffer(GL_SHADER_STORAGE_BUFFER, bound);
 
     // Asking the object, not glGetError, leaves a host's pending errors alone.
     GLint64 made = 0;

@@ -195,7 +195,8 @@ private:
                 Variable& member = variable.Members.emplace_back();
                 member.Name = name.Text;
                 member.Offset = get_member_decoration(type.self, index, spv::DecorationOffset);
-                member.MatrixStride = get_member_decoration(type.self, index, spv::DecorationMatrixStride);
+                if (has_member_decoration(type.self, index, spv::DecorationMatrixStride))
+                    member.MatrixStride = type_struct_member_matrix_stride(get_type(type.self), index);
                 member.RowMajor = has_member_decoration(type.self, index, spv::DecorationRowMajor);
                 member.Interpolation = SpellInterpolation(get_member_decoration_bitset(type.self, index));
                 m_Where = name.Where;
