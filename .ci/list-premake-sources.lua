@@ -3,7 +3,7 @@
 local function ignore() end
 
 -- Premake's additions to the standard library.
-os.istarget, os.mkdir, os.writefile_ifnotequal = ignore, ignore, ignore
+os.host, os.istarget, os.mkdir, os.writefile_ifnotequal = ignore, ignore, ignore, ignore
 os.matchfiles = function() return {} end
 os.execute = function() return true end
 
