@@ -59,6 +59,22 @@ TEST_P(Geometry, AttributesAreMatchedByNameOrLocation) {
     }
 }
 
+TEST_P(Geometry, ClipDistancesCutOnlyTheShadersThatWriteThem) {
+    const Material clipped = MakeMaterial(R"(
+        in vec2 a_Position;
+        void main() {
+            gl_Position = vec4(2.0 * a_Position - 1.0, 0.0, 1.0);
+            gl_ClipDistance[0] = a_Position.x - 0.25;
+            gl_ClipDistance[1] = 0.5 - a_Position.x;
+        })",
+                                          WhiteFragment);
+    const Image image = Render([&](Pass& pass) {
+        pass.Draw(clipped, m_Quad);
+        pass.Draw(Solid(Color::Red), m_Quad, Placed{{6, 0, 2, 8}});
+    });
+    EXPECT_TRUE(LooksLike(image, {".W.R"}));
+}
+
 TEST_P(Geometry, PackedAndIntegerAttributesArriveAsTheirValues) {
     const Ref<Framebuffer> target = MakeTarget(PixelFormat::RGBA32F);
     const auto read = [&](const Material& material, DataType type, auto value) {
@@ -73,7 +89,8 @@ TEST_P(Geometry, PackedAndIntegerAttributesArriveAsTheirValues) {
     EXPECT_TRUE(IsAll(read(floats, DataType::Half2, glm::packHalf2x16(mixed)), {-1, -0.5f, 0, 1}));
     EXPECT_TRUE(IsAll(read(floats, DataType::Half4, glm::packHalf(mixed)), mixed));
     EXPECT_TRUE(IsAll(read(floats, DataType::UByte4Norm, glm::u8vec4(0, 51, 153, 255)), positive));
-    EXPECT_TRUE(IsAll(read(floats, DataType::Byte4Norm, glm::i8vec4(-127, -64, 32, 127)), glm::vec4(-127, -64, 32, 127) / 127.0f));
+    EXPECT_TRUE(IsAll(read(floats, DataType::Byte4Norm, glm::i8vec4(-127, -64, 32, 127)),
+                      glm::vec4(-127, -64, 32, 127) / 127.0f));
     EXPECT_TRUE(IsAll(read(floats, DataType::UShort2Norm, glm::u16vec2(0, 13107)), {0, 0.2f, 0, 1}));
     EXPECT_TRUE(IsAll(read(floats, DataType::UShort4Norm, glm::u16vec4(0, 13107, 39321, 65535)), positive));
     EXPECT_TRUE(IsAll(read(floats, DataType::Short2Norm, glm::i16vec2(-32767, -16384)), {-1, -0.5f, 0, 1}));

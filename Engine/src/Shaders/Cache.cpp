@@ -10,7 +10,7 @@ namespace Facet::Glsl {
 namespace {
 
 /// Raise this with any change to what Program/ and Output/ produce, or to the fields below.
-constexpr std::uint32_t ProductVersion = 4;
+constexpr std::uint32_t ProductVersion = 5;
 constexpr std::string_view Extension = ".facetshader";
 
 template <class T, class Wanted>
@@ -38,8 +38,8 @@ auto GetFields(Is<OutputInfo> auto& value) {
     return std::tie(a, b, c, d);
 }
 auto GetFields(Is<ShaderLayout> auto& value) {
-    auto& [a, b, c, d, e, f, g, h] = value;
-    return std::tie(a, b, c, d, e, f, g, h);
+    auto& [a, b, c, d, e, f, g, h, i] = value;
+    return std::tie(a, b, c, d, e, f, g, h, i);
 }
 template <class T>
     requires Is<T, CompiledStage> || Is<T, Message> || Is<T, Product>

@@ -33,6 +33,8 @@ std::vector<StageInterface> Analyze(std::span<const StageSource> sources, std::v
 void Link(Program& program) {
     for (const StageInterface& stage : program.Stages) {
         program.Layout.ReadsInstanceId |= stage.ReadsInstanceId;
+        if (stage.GetStage() != ShaderStage::Fragment)
+            program.Layout.ClipDistances = stage.ClipDistances;
         program.Layout.WorkGroupSize = stage.WorkGroupSize;
         if (stage.GetStage() == ShaderStage::Geometry)
             program.Layout.Geometry = stage.Primitive;

@@ -120,6 +120,7 @@ struct ShaderLayout {
     std::vector<OutputInfo> Outputs;
     GeometryInput Geometry = GeometryInput::None;
     std::array<std::uint32_t, 3> WorkGroupSize{}; ///< Zero unless it is a compute shader.
+    std::uint32_t ClipDistances = 0;              ///< Written by the last stage before the rasteriser.
     bool ReadsInstanceId = false;
 
     bool IsCompute() const { return WorkGroupSize[0] != 0; }

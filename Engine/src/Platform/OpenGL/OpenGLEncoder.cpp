@@ -4,6 +4,7 @@
 #include "Platform/OpenGL/OpenGLFramebuffer.h"
 #include "Platform/OpenGL/OpenGLTexture.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace Facet {
@@ -36,6 +37,13 @@ void OpenGLEncoder::Draw(const PassPacket& pass) {
                                                    draw->FirstInstance);
         }
     }
+    EnableClipDistances(0);
+}
+
+void OpenGLEncoder::EnableClipDistances(GLuint count) {
+    for (GLuint index = std::min(count, m_ClipDistances); index < std::max(count, m_ClipDistances); ++index)
+        SetEnabled(m_Api, GL_CLIP_DISTANCE0 + index, index < count);
+    m_ClipDistances = count;
 }
 
 void OpenGLEncoder::Dispatch(const DispatchPacket& dispatch) {
@@ -67,6 +75,7 @@ void OpenGLEncoder::ApplyPipeline(const OpenGLPipeline& pipeline) {
     const PipelineDesc& desc = pipeline.Desc;
     if (!previous || &previous->Linked != &pipeline.Linked)
         m_Api.UseProgram(pipeline.Linked.Object);
+    EnableClipDistances(pipeline.Linked.ClipDistances);
     if (!previous || previous->Desc.Inputs != desc.Inputs || previous->Desc.Streams != desc.Streams)
         ApplyInputs(desc);
     ApplyOutput(desc, previous ? &previous->Desc : nullptr);

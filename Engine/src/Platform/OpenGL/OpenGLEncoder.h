@@ -23,6 +23,7 @@ public:
 private:
     void Apply(const DrawSetup& setup);
     void ApplyPipeline(const OpenGLPipeline& pipeline);
+    void EnableClipDistances(GLuint count);
     void ApplyInputs(const PipelineDesc& desc);
     void ApplyOutput(const PipelineDesc& desc, const PipelineDesc* previous);
     void BindGeometry(const GeometryBinding& geometry);
@@ -34,6 +35,7 @@ private:
     OpenGLVertexArray& m_VertexArray;
     const OpenGLPipeline* m_Pipeline = nullptr;
     DrawSetup m_Setup;
+    GLuint m_ClipDistances = 0;
     NativeHandle m_Indices = 0;
     std::array<BufferSlice, 1 + MaxVertexBuffers> m_Streams{};
     std::array<TextureBinding, BindingCounts::MaxEach> m_Textures{};

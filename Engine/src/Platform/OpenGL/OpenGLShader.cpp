@@ -24,7 +24,7 @@ Result<> CheckStatus(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFN
 } // namespace
 
 OpenGLProgram::OpenGLProgram(OpenGLDevice& device, const ShaderLayout& layout)
-    : Object(device.Enter().CreateProgram()), m_Device(device) {
+    : Object(device.Enter().CreateProgram()), ClipDistances(layout.ClipDistances), m_Device(device) {
     BindingCounts& counts = device.UsedBindings;
     const auto reach = [](GLuint& count, GLuint unit) { count = std::max(count, unit + 1); };
     reach(counts.UniformBlocks, 0);

@@ -18,6 +18,7 @@ public:
     ~OpenGLProgram() override;
 
     const GLuint Object;
+    const GLuint ClipDistances;
     // Parallel to ResourceBindings.
     std::vector<BlockUnit> Blocks;
     std::vector<GLuint> TextureUnits;

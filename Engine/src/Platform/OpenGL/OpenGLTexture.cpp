@@ -54,10 +54,7 @@ Result<Scope<Texture>> OpenGLTexture::Import(OpenGLDevice& device, const Texture
     if (name != handle || !gl.IsTexture(name))
         return MakeError("{} is not a texture of this context", handle);
 
-    GLint target = 0;
-    gl.GetTextureParameteriv(name, GL_TEXTURE_TARGET, &target);
-    if (static_cast<GLenum>(target) != ToOpenGL(desc.Type))
-        return MakeError("texture {} is not of the type described", name);
+    // The type is taken on trust: Mesa refuses the query for a texture's target.
     if (static_cast<GLenum>(GetLevelParameter(gl, name, 0, GL_TEXTURE_INTERNAL_FORMAT)) !=
         ToOpenGL(desc.Format).Internal)
         return MakeError("texture {} does not have the sized format for {}", name, Describe(desc.Format).Name);

@@ -5,6 +5,7 @@
 
 #include <spirv_cross/spirv_cross.hpp>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -258,6 +259,11 @@ private:
     void ReadModes() {
         const auto instanceId = m_Variables.find({Storage::Input, "gl_InstanceID"});
         m_Result.ReadsInstanceId = instanceId != m_Variables.end() && m_UsedWhole.contains(instanceId->second);
+        if (std::ranges::count(get_declared_capabilities(), spv::CapabilityClipDistance) > 0) {
+            update_active_builtins();
+            m_Result.ClipDistances =
+                has_active_builtin(spv::BuiltInClipDistance, spv::StorageClassOutput) ? clip_distance_count : 0;
+        }
         for (std::uint32_t i = 0; i < 3 && m_Result.GetStage() == ShaderStage::Compute; ++i)
             m_Result.WorkGroupSize[i] = get_execution_mode_argument(spv::ExecutionModeLocalSize, i);
 

@@ -40,6 +40,7 @@ struct StageInterface {
     std::vector<Global> Globals; ///< In order of declaration.
 
     bool ReadsInstanceId = false;
+    std::uint32_t ClipDistances = 0;
     std::array<std::uint32_t, 3> WorkGroupSize{};
     GeometryInput Primitive = GeometryInput::None;
     std::uint32_t MaxVertices = 0;
