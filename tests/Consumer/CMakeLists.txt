@@ -20,3 +20,16 @@ add_test(NAME Consumer.Symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-symbol
 if(TARGET Sandbox AND FACET_OPENGL)
     add_test(NAME Consumer.Packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-packages" "${Facet_BINARY_DIR}")
 endif()
+
+# Never built: it gives clang-tidy and editors a compile command for each source of these projects.
+if(FACET_OPENGL)
+    facet_use_vendor(glad glfw spdlog)
+    facet_generate_glad(FacetConsumerGlad)
+    find_package(SDL2 CONFIG QUIET)
+    add_library(FacetConsumerSources OBJECT EXCLUDE_FROM_ALL)
+    facet_configure_target(FacetConsumerSources)
+    facet_add_folders(FacetConsumerSources .)
+    target_include_directories(FacetConsumerSources PRIVATE ..)
+    target_link_libraries(FacetConsumerSources PRIVATE Facet::Engine FacetConsumerGlad glfw spdlog::spdlog
+        $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)
+endif()
