@@ -37,6 +37,19 @@ local function generateGlad()
     end
 end
 
+-- As vendor/volk.cmake does: a copy of volk whose symbols cannot collide with a game's.
+local function generateVolk()
+    local header = assert(io.readfile(packages .. "/include/volk.h"), "volk.h is not in " .. packages .. "/include")
+    local renames = {}
+    for _, pattern in ipairs { "\nextern PFN_[%w_]+ (vk[%w_]+)", "\n[%w_]+ (volk%u[%w_]*)" } do
+        for symbol in header:gmatch(pattern) do
+            table.insert(renames, ("#define %s facet_%s\n"):format(symbol, symbol))
+        end
+    end
+    os.writefile_ifnotequal(table.concat(renames) .. "#include <volk.h>\n", generated .. "/FacetVolk.h")
+    os.writefile_ifnotequal('#include "FacetVolk.h"\n#include <volk.c>\n', generated .. "/FacetVolk.c")
+end
+
 -- Which of glslang's parts are libraries of their own differs between its releases.
 local function linkWhereInstalled(names)
     for _, name in ipairs(names) do
@@ -74,6 +87,9 @@ if _ACTION then
     embedShaders()
     if opengl then
         generateGlad()
+    end
+    if vulkan then
+        generateVolk()
     end
 end
 
@@ -122,6 +138,7 @@ project "Facet"
     end
     if vulkan then
         addFolders("Engine/src/Platform", { "Vulkan" })
+        files { generated .. "/FacetVolk.c" }
     else
         defines { "FACET_NO_VULKAN" }
     end

@@ -1,2 +1,0 @@
-#define FACET_NO_VULKAN
-#include "Platform/Disabled/DisabledBackends.cpp"

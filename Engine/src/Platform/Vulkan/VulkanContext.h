@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Platform/Vulkan/VulkanCommands.h"
+#include "Platform/Vulkan/VulkanDescriptors.h"
+#include "Platform/Vulkan/VulkanPipelineCache.h"
+#include "Platform/Vulkan/VulkanStaging.h"
+
+namespace Facet {
+
+/// What a renderer's resources share, and the turns of its frame slots.
+class VulkanContext {
+public:
+    VulkanContext(const VulkanAdapter& adapter, VkDevice device, std::function<void(Error)> onFailure)
+        : Device(adapter, device, std::move(onFailure)) {}
+
+    void EnterSlot(std::uint32_t slot);
+    /// Submits, waits for all work, and frees what it held. The slot stays current.
+    void Finish();
+
+    /// These may Finish, so that what was dropped cannot pile up or stand in the way.
+    Result<AllocatedBuffer> NewBuffer(VkDeviceSize size, VkBufferUsageFlags usage, MemoryUse use);
+    Result<AllocatedImage> NewImage(const VkImageCreateInfo& info);
+
+    /// Calls `record(VkBuffer)` for commands that fill a buffer from its start, waits, and copies that out.
+    void Download(std::span<std::byte> destination, const std::function<void(VkBuffer)>& record);
+
+    VulkanDevice Device; ///< First, so that it is destroyed last.
+    VulkanCommands Commands{Device};
+    VulkanDescriptors Descriptors{Device};
+    VulkanPipelineCache Pipelines{Device};
+    VulkanStaging Staging{*this};
+
+private:
+    Result<OwnedMemory> Allocate(const VkMemoryRequirements& requirements, MemoryUse use);
+    void Recycle(std::uint32_t slot);
+};
+
+} // namespace Facet

@@ -1,0 +1,48 @@
+#include "Platform/Vulkan/VulkanStaging.h"
+
+#include "Core/Align.h"
+#include "Platform/Vulkan/VulkanContext.h"
+
+#include <algorithm>
+
+namespace Facet {
+namespace {
+
+constexpr VkDeviceSize LeastCapacity = 1 << 20;
+constexpr VkDeviceSize Budget = 64 << 20;
+constexpr VkDeviceSize LargestPixel = 16;
+
+} // namespace
+
+Result<VulkanStaging::Staged> VulkanStaging::Stage(ByteView data) {
+    Slot& slot = m_Slots[m_Context.Device.Slot];
+    const VkDeviceSize size = AlignUp(VkDeviceSize{data.size()}, LargestPixel);
+    if (slot.Used > 0 && slot.Used + size > Budget)
+        m_Context.Finish();
+    if (slot.Used + size > slot.Capacity) {
+        const VkDeviceSize capacity = size > Budget ? size : std::max(std::bit_ceil(slot.Used + size), LeastCapacity);
+        Result<AllocatedBuffer> buffer =
+            m_Context.NewBuffer(capacity, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, MemoryUse::Upload);
+        if (!buffer)
+            return buffer.GetError();
+        slot = {std::move(*buffer), capacity};
+    }
+
+    const Staged staged{slot.Buffer.Handle, slot.Used, slot.Buffer.Memory->GetMapped() + slot.Used};
+    std::ranges::copy(data, staged.Memory);
+    slot.Used += size;
+    return staged;
+}
+
+void VulkanStaging::Recycle(std::uint32_t slot) {
+    // A few seconds, so that a load which comes and goes does not make its buffer again and again.
+    constexpr std::uint32_t MostQuietTurns = 120;
+    Slot& recycled = m_Slots[slot];
+    const bool isQuiet = recycled.Capacity > LeastCapacity && recycled.Used <= recycled.Capacity / 4;
+    recycled.QuietTurns = isQuiet ? recycled.QuietTurns + 1 : 0;
+    recycled.Used = 0;
+    if (recycled.QuietTurns > MostQuietTurns)
+        recycled = {};
+}
+
+} // namespace Facet
