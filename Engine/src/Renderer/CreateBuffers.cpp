@@ -49,7 +49,7 @@ template <class Interface>
 Ref<Interface> Renderer::MakeBuffer(BufferKind kind, ByteView data, const BufferOptions& options, Result<> check,
                                     const std::function<void(Interface&)>& describe) {
     m_Core->CollectDropped();
-    std::string name = options.Name.empty() ? DefaultNames[static_cast<std::size_t>(kind)] : options.Name;
+    const std::string name = options.Name.empty() ? DefaultNames[static_cast<std::size_t>(kind)] : options.Name;
     const bool perFrame = options.Usage == BufferUsage::PerFrame;
     const std::size_t size = std::max(data.size(), options.Capacity);
     if (check && size > Buffer::MaxSize)
@@ -74,8 +74,7 @@ Ref<Interface> Renderer::MakeBuffer(BufferKind kind, ByteView data, const Buffer
     storage->m_Usage = options.Usage;
     storage->m_IsStandIn = !check;
 
-    Ref<Interface> buffer =
-        m_Core->Adopt(Scope<Interface>(static_cast<Interface*>(storage.release())), std::move(name));
+    Ref<Interface> buffer = m_Core->Adopt(Scope<Interface>(static_cast<Interface*>(storage.release())), name);
     if (describe)
         describe(*buffer);
     if (perFrame)

@@ -26,8 +26,8 @@ public:
     void Fail(Error error);
 
     template <class T>
-    Ref<T> Adopt(Scope<T> resource, std::string name) {
-        return m_Registry->Adopt(std::move(resource), *this, std::move(name));
+    Ref<T> Adopt(Scope<T> resource, std::string_view name) {
+        return m_Registry->Adopt(std::move(resource), *this, name);
     }
     bool Owns(const Resource& resource) const { return resource.m_Core == this; }
     /// Frees what was dropped, unless an open pass might still refer to it.

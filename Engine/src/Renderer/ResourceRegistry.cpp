@@ -14,8 +14,8 @@ RendererCore* Resource::GetCore(const char* action) const {
     return m_Core;
 }
 
-void ResourceRegistry::Add(Resource& resource, RendererCore& core, std::string name) {
-    resource.m_Name = std::move(name);
+void ResourceRegistry::Add(Resource& resource, RendererCore& core, std::string_view name) {
+    resource.m_Name = name;
     resource.m_Core = &core;
     resource.m_RegistryIndex = m_Live.size();
     m_Live.push_back(&resource);

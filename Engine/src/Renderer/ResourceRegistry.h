@@ -4,7 +4,7 @@
 #include <Facet/Renderer/Resource.h>
 
 #include <mutex>
-#include <string>
+#include <string_view>
 #include <vector>
 
 namespace Facet {
@@ -14,8 +14,8 @@ namespace Facet {
 class ResourceRegistry : public std::enable_shared_from_this<ResourceRegistry> {
 public:
     template <class T>
-    Ref<T> Adopt(Scope<T> resource, RendererCore& core, std::string name) {
-        Add(*resource, core, std::move(name));
+    Ref<T> Adopt(Scope<T> resource, RendererCore& core, std::string_view name) {
+        Add(*resource, core, name);
         return {resource.release(), [registry = shared_from_this()](Resource* dropped) { registry->Drop(dropped); }};
     }
 
@@ -28,7 +28,7 @@ public:
     std::size_t GetCount() const { return m_Live.size(); }
 
 private:
-    void Add(Resource& resource, RendererCore& core, std::string name);
+    void Add(Resource& resource, RendererCore& core, std::string_view name);
     void Drop(Resource* resource);
     bool TakeDropped();
 

@@ -10,10 +10,21 @@
 
 namespace Facet {
 
+/// For a game that calls the graphics API too: with Vulkan, the `VkInstance`, `VkPhysicalDevice`, `VkDevice` and
+/// `VkQueue`. Null for an API without such objects.
+struct NativeDevice {
+    void* Instance = nullptr;
+    void* Adapter = nullptr;
+    void* Device = nullptr;
+    void* Queue = nullptr;
+    std::uint32_t QueueFamily = 0;
+};
+
 /// What a backend runs on, and its limits. The defaults are the least that OpenGL 4.5 and Vulkan 1.3 both promise.
 struct DeviceInfo {
     std::string Backend;
     std::string Name;
+    NativeDevice Native;
 
     int MaxTextureSize = 4096;
     int MaxCubeSize = 4096;

@@ -58,6 +58,14 @@ Result<> VulkanRenderer::Start(const RendererOptions& options) {
     return started;
 }
 
+DeviceInfo VulkanRenderer::DescribeDevice() const {
+    const VulkanDevice& device = m_Context.Device;
+    DeviceInfo info = device.Adapter.Describe();
+    info.Native = {m_Instance->GetHandle(), device.Adapter.Handle, device.Handle, device.Queue,
+                   device.Adapter.QueueFamily};
+    return info;
+}
+
 Scope<Shader> VulkanRenderer::NewShader() {
     return std::make_unique<VulkanShader>(m_Context);
 }
@@ -71,6 +79,10 @@ Result<Scope<Buffer>> VulkanRenderer::NewBuffer(BufferKind kind, BufferUsage, st
 
 Result<Scope<Texture>> VulkanRenderer::NewTexture(const TextureDesc& desc) {
     return VulkanTexture::Create(m_Context, desc);
+}
+
+Result<Scope<Texture>> VulkanRenderer::NewImportedTexture(const TextureDesc& desc, NativeHandle handle) {
+    return VulkanTexture::Import(m_Context, desc, FromNative<VkImage>(handle));
 }
 
 Result<Scope<Framebuffer>> VulkanRenderer::NewFramebuffer(const FramebufferDesc& desc) {

@@ -14,10 +14,11 @@ public:
     VulkanRenderer(Scope<VulkanInstance> instance, const VulkanAdapter& adapter, VkDevice device);
 
 private:
-    DeviceInfo DescribeDevice() const override { return m_Context.Device.Adapter.Describe(); }
+    DeviceInfo DescribeDevice() const override;
     Scope<Shader> NewShader() override;
     Result<Scope<Buffer>> NewBuffer(BufferKind kind, BufferUsage usage, std::size_t size, ByteView contents) override;
     Result<Scope<Texture>> NewTexture(const TextureDesc& desc) override;
+    Result<Scope<Texture>> NewImportedTexture(const TextureDesc& desc, NativeHandle handle) override;
     Result<Scope<Framebuffer>> NewFramebuffer(const FramebufferDesc& desc) override;
     NativeHandle NewSampler(const Sampler& sampler, bool compare) override;
     Result<Scope<TransientPage>> NewTransientPage(std::size_t size) override;

@@ -33,9 +33,19 @@ Result<Scope<Texture>> VulkanTexture::Create(VulkanContext& context, const Textu
     return texture;
 }
 
+Result<Scope<Texture>> VulkanTexture::Import(VulkanContext& context, const TextureDesc& desc, VkImage image) {
+    if (!image)
+        return Error{"its VkImage is null"};
+    auto texture = std::make_unique<VulkanTexture>(context, desc);
+    texture->m_Imported = image;
+    if (const Result<> made = texture->MakeShaderViews(); !made)
+        return made.GetError();
+    return texture;
+}
+
 Result<> VulkanTexture::Allocate() {
     const TextureDesc& desc = GetDesc();
-    VkImageSubresourceRange range = GetWholeRange();
+    const VkImageSubresourceRange range = GetWholeRange();
     VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                            .imageType = IsVolume() ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
                            .format = m_Context.Device.Adapter.GetFormat(desc.Format),
@@ -55,7 +65,12 @@ Result<> VulkanTexture::Allocate() {
     if (!image)
         return image.GetError();
     m_Image = std::move(*image);
+    return MakeShaderViews();
+}
 
+Result<> VulkanTexture::MakeShaderViews() {
+    const TextureDesc& desc = GetDesc();
+    VkImageSubresourceRange range = GetWholeRange();
     range.aspectMask = GetLayers(range).aspectMask;
     if (Result<> made = MakeView(m_SampledView, ToVulkan(desc.Type), range); !made || !desc.Storage)
         return made;
@@ -181,6 +196,11 @@ void VulkanTexture::GenerateMipmaps() {
         ReturnToRest(source, Accesses::TransferSource);
         ReturnToRest(target, Accesses::TransferTarget);
     }
+}
+
+NativeHandle VulkanTexture::ExportHandle() {
+    m_Context.Finish(); // The host's commands go to the queue at once, so ours must be ahead of them.
+    return ToNative(GetImage());
 }
 
 void VulkanTexture::Release() {

@@ -9,9 +9,10 @@ class VulkanContext;
 class VulkanTexture final : public Texture {
 public:
     static Result<Scope<Texture>> Create(VulkanContext& context, const TextureDesc& desc);
+    static Result<Scope<Texture>> Import(VulkanContext& context, const TextureDesc& desc, VkImage image);
     VulkanTexture(VulkanContext& context, const TextureDesc& desc) : Texture(desc), m_Context(context) {}
 
-    VkImage GetImage() const { return m_Image.Handle; }
+    VkImage GetImage() const { return m_Imported ? m_Imported : m_Image.Handle; }
     VkImageView GetSampledView() const { return m_SampledView; }
     /// Level 0 with all its layers.
     VkImageView GetStorageView() const { return m_StorageView; }
@@ -28,9 +29,11 @@ private:
     void WritePixels(const TextureRegion& region, ByteView pixels) override;
     void ReadPixels(const TextureRegion& region, std::span<std::byte> destination) override;
     void GenerateMipmaps() override;
+    NativeHandle ExportHandle() override;
     void Release() override;
 
     Result<> Allocate();
+    Result<> MakeShaderViews();
     Result<> MakeView(OwnedImageView& view, VkImageViewType type, const VkImageSubresourceRange& range) const;
     void FillWithZero();
     bool IsVolume() const { return GetDesc().Type == TextureType::Texture3D; }
@@ -40,6 +43,7 @@ private:
 
     VulkanContext& m_Context;
     AllocatedImage m_Image;
+    VkImage m_Imported = VK_NULL_HANDLE; ///< A host's, in place of m_Image.
     OwnedImageView m_SampledView;
     OwnedImageView m_StorageView;
 };
