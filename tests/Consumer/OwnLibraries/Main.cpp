@@ -48,8 +48,9 @@ void UseFacet() {
 int DecodeFirstRed() {
     constexpr std::array<stbi_uc, 34> File{'B', 'M', 34, 0, 0, 0, 0, 0,  0, 0, 26, 0,   0, 0, 12, 0, 0,
                                            0,   1,   0,  2, 0, 1, 0, 24, 0, 0, 0,  255, 0, 0, 0,  0, 0};
-    int unused = 0;
-    stbi_uc* const pixels = stbi_load_from_memory(File.data(), File.size(), &unused, &unused, &unused, 3);
+    int width = 0;
+    int height = 0;
+    stbi_uc* const pixels = stbi_load_from_memory(File.data(), File.size(), &width, &height, nullptr, 3);
     const int red = pixels ? pixels[0] : -1;
     stbi_image_free(pixels);
     return red;
