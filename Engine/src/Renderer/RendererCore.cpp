@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <ranges>
 
 namespace Facet {
 namespace {
@@ -128,9 +129,9 @@ void RendererCore::EndFrame() {
 }
 
 void RendererCore::EndOpenPasses() {
-    for (auto recorder = m_Recorders.rbegin(); recorder != m_Recorders.rend(); ++recorder)
-        if ((*recorder)->IsOpen())
-            (*recorder)->End();
+    for (const Scope<PassRecorder>& recorder : std::views::reverse(m_Recorders))
+        if (recorder->IsOpen())
+            recorder->End();
 }
 
 void RendererCore::NextSlot(Framebuffer* picture) {
