@@ -1,0 +1,33 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    message(STATUS "The benchmarks are left out: they need Linux, for EGL without a surface")
+    return()
+endif()
+
+facet_use_vendor(cli11 fmt glad glfw)
+find_library(FACET_EGL_LIBRARY EGL REQUIRED)
+facet_generate_glad(FacetBenchGlad)
+
+# Workloads and contenders register themselves, so a new one is a new file under src.
+add_executable(FacetBench)
+facet_configure_target(FacetBench)
+facet_add_folders(FacetBench src)
+target_include_directories(FacetBench PRIVATE src)
+target_link_libraries(FacetBench PRIVATE Facet::Engine FacetBenchGlad "${FACET_EGL_LIBRARY}" CLI11::CLI11 fmt::fmt)
+
+# The programs that `startup` times. Each is on its own, so that it loads only what it needs.
+add_executable(FacetBenchGame startup/Game.cpp)
+facet_configure_target(FacetBenchGame)
+target_link_libraries(FacetBenchGame PRIVATE Facet::Engine)
+add_executable(FacetBenchBareWindow startup/BareWindow.cpp)
+facet_configure_target(FacetBenchBareWindow)
+target_link_libraries(FacetBenchBareWindow PRIVATE FacetBenchGlad glfw)
+add_dependencies(FacetBench FacetBenchGame FacetBenchBareWindow)
+
+# What `compile` times, as a response file for the compiler.
+file(GENERATE OUTPUT "$<TARGET_FILE_DIR:FacetBench>/FacetBenchCompile.rsp" CONTENT
+"-std=c++20 -O2 -c -o /dev/null
+\"-I$<JOIN:$<TARGET_PROPERTY:Facet::Engine,INTERFACE_INCLUDE_DIRECTORIES>,\" \"-I>\"
+\"${Facet_SOURCE_DIR}/tests/Consumer/Triangle/Main.cpp\"
+")
+set_source_files_properties(src/Workloads/Compile.cpp PROPERTIES COMPILE_DEFINITIONS
+    "FACET_COMPILER=\"${CMAKE_CXX_COMPILER}\";FACET_COMPILER_NAME=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")

@@ -1,0 +1,154 @@
+#include "Harness/Race.h"
+
+#include "Harness/Process.h"
+#include "Harness/Report.h"
+#include "Harness/Timing.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace Bench {
+namespace {
+
+struct Mode {
+    const char* Name;
+    bool Entrant::*IsOffered;
+    bool IncludesGpu;
+    int Rounds;
+    int FramesPerTurn;
+};
+
+constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, true, 9, 3};
+constexpr Mode SubmitMode{"submit", &Entrant::HasSubmitMode, false, 21, 9};
+
+struct Runner {
+    std::string Name;
+    Facet::Scope<Contender> Program;
+    std::vector<double> Samples{};
+};
+
+std::vector<Runner> Start(const std::string& workload, const Mode& mode, const Scene& scene,
+                          const std::vector<Entrant>& entrants) {
+    std::vector<Runner> runners;
+    for (const Entrant& entrant : entrants) {
+        if (!(entrant.*mode.IsOffered))
+            continue;
+        if (auto started = entrant.Start(scene))
+            runners.push_back({entrant.Name, std::move(*started)});
+        else
+            ReportSkipped(workload, entrant.Name, started.GetError().Message);
+    }
+    return runners;
+}
+
+/// Pixels with a colour channel that differs by more than rounding explains.
+std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& second) {
+    constexpr float Tolerance = 2.5f / 255.0f;
+    std::size_t count = 0;
+    for (int y = 0; y < ScreenSize.y; ++y) {
+        for (int x = 0; x < ScreenSize.x; ++x) {
+            const glm::vec4 gap = first.GetPixel(x, y) - second.GetPixel(x, y);
+            count += std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}) > Tolerance;
+        }
+    }
+    return count;
+}
+
+/// Of a frame after the first, so that a contender which kept the objects where they were is caught too.
+Facet::Image TakePicture(Contender& contender, Scene& scene) {
+    for (const int frame : {0, 30}) {
+        scene.Update(frame);
+        contender.DrawFrame();
+    }
+    return contender.ReadPicture();
+}
+
+Result<> ComparePictures(const std::string& workload, const Settings& settings, Scene& scene,
+                         const std::vector<Runner>& runners) {
+    std::vector<Facet::Image> pictures;
+    for (const Runner& runner : runners) {
+        pictures.push_back(TakePicture(*runner.Program, scene));
+        if (settings.PictureFolder.empty())
+            continue;
+        const std::filesystem::path file = settings.PictureFolder / fmt::format("{}.{}.png", workload, runner.Name);
+        if (Result<> saved = SavePng(pictures.back(), file); !saved)
+            return saved;
+    }
+
+    const std::size_t covered = CountDifferences(pictures.back(), {});
+    if (covered == 0)
+        return Error{fmt::format("{} drew nothing", runners.back().Name)};
+    for (std::size_t index = 0; index + 1 < runners.size(); ++index) {
+        // Edges and equal depths may fall either way.
+        if (const std::size_t count = CountDifferences(pictures[index], pictures.back()); count > covered / 1000)
+            return Error{fmt::format("the pictures of {} and {} differ in {} pixels; --pictures saves them",
+                                     runners[index].Name, runners.back().Name, count)};
+    }
+    return {};
+}
+
+double TimeFrame(Contender& contender, const Mode& mode) {
+    const Clock::time_point start = Clock::now();
+    contender.DrawFrame();
+    const Clock::time_point submitted = Clock::now();
+    contender.Finish();
+    return ToMilliseconds((mode.IncludesGpu ? Clock::now() : submitted) - start);
+}
+
+Measurements TimeInTurns(const std::string& workload, const Mode& mode, Scene& scene, std::vector<Runner>& runners) {
+    for (int round = 0; round < mode.Rounds; ++round) {
+        for (Runner& runner : runners) {
+            // Frame 0 of a turn pays for the change of context and for cold caches, which a game would not.
+            for (int frame = 0; frame <= mode.FramesPerTurn; ++frame) {
+                scene.Update(round * mode.FramesPerTurn + frame);
+                const double milliseconds = TimeFrame(*runner.Program, mode);
+                if (frame > 0)
+                    runner.Samples.push_back(milliseconds);
+            }
+        }
+    }
+
+    Measurements measurements;
+    for (const Runner& runner : runners)
+        measurements.push_back(
+            {workload, mode.Name, runner.Name, GetMedian(runner.Samples), runner.Program->GetDevice()});
+    return measurements;
+}
+
+/// Mesa reads these variables once, so they need a process of their own. Without the second, it crashes.
+Result<std::string> RunSubmitProcess(const std::string& workload, const Settings& settings) {
+    std::vector<std::string> command{"/proc/self/exe", "--submit-process", workload};
+    if (settings.Count)
+        command.push_back(fmt::format("--count={}", *settings.Count));
+    return RunProcess(command, {"GALLIUM_NOOP=1", "GALLIUM_THREAD=0"});
+}
+
+} // namespace
+
+Result<Measurements> Race(const std::string& workload, const Settings& settings, Scene& scene,
+                          std::vector<Entrant> entrants) {
+    // Rivals come last, so that one of them draws the reference picture.
+    std::ranges::sort(entrants, {},
+                      [](const Entrant& entrant) { return std::pair(IsRival(entrant.Name), entrant.Name); });
+    std::vector<Runner> runners = Start(workload, settings.IsSubmitProcess ? SubmitMode : FrameMode, scene, entrants);
+    if (settings.IsSubmitProcess)
+        return TimeInTurns(workload, SubmitMode, scene, runners);
+
+    // The submit process has no pictures, so they are compared here whatever the mode.
+    if (!runners.empty())
+        if (const Result<> compared = ComparePictures(workload, settings, scene, runners); !compared)
+            return compared.GetError();
+    Measurements measurements = settings.Frame ? TimeInTurns(workload, FrameMode, scene, runners) : Measurements{};
+    runners.clear();
+
+    if (settings.Submit) {
+        const Result<std::string> output = RunSubmitProcess(workload, settings);
+        if (!output)
+            return Error{"the submit process failed: " + output.GetError().Message};
+        std::ranges::move(Deserialize(*output), std::back_inserter(measurements));
+    }
+    return measurements;
+}
+
+} // namespace Bench
