@@ -6,6 +6,7 @@ local function ignore() end
 os.host, os.istarget, os.mkdir, os.writefile_ifnotequal = ignore, ignore, ignore, ignore
 os.matchfiles = function() return {} end
 os.execute = function() return true end
+io.readfile = function() return "" end
 
 local environment = {
     _OPTIONS = { packages = "/usr" },
