@@ -104,7 +104,8 @@ struct ShaderBuild {
 ShaderBuild CompileShader(const ShaderStrings& strings, const ShaderOptions& options = {});
 ShaderBuild CompileShader(const ShaderFiles& files, const ShaderOptions& options = {});
 /// Keeps `{"a.vert", "a.frag"}` from being read as ShaderStrings.
-inline ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files, const ShaderOptions& options = {}) {
+inline ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files,
+                                 const ShaderOptions& options = {}) {
     return CompileShader(ShaderFiles(files), options);
 }
 
