@@ -4,7 +4,6 @@
 #include "Renderer/MaterialState.h"
 #include "Renderer/RendererCore.h"
 
-#include <cstring>
 #include <vector>
 
 namespace Facet {
@@ -38,7 +37,6 @@ public:
     /// Lets go of the resources and the arena.
     void AfterSending();
 
-    /// The common case, where only small uniforms have changed since the material was last drawn, is all inline.
     bool ResolveDraw(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout, const void* values,
                      ResolvedDraw& draw) {
         const Mesh::Resolved& geometry = mesh.m_Resolved;
@@ -60,6 +58,20 @@ public:
                                              : ResolveWithSpills(material, values, draw);
     }
 
+    /// Whether a draw without per-draw values would resolve to `setup`, which has none either.
+    bool Repeats(const MaterialState& material, const Mesh& mesh, const DrawSetup& setup) const {
+        const MaterialState::Resolved& resolved = material.m_Resolved;
+        const Mesh::Resolved& geometry = mesh.m_Resolved;
+        return resolved.Recording == m_Recording && geometry.Recording == m_Recording &&
+               geometry.Geometry == setup.Geometry && resolved.Resources == setup.Resources && resolved.IsSupplied &&
+               resolved.Pipeline && resolved.Pipeline->Built.get() == setup.State && !resolved.Plan->Layout;
+    }
+
+    BufferSlice SnapshotUniforms(MaterialState& material) {
+        const std::uint32_t size = material.m_Interface->FirstBlockSize;
+        return size == 0 ? BufferSlice() : Snapshot(material, 0, size);
+    }
+
     bool ResolveDispatch(MaterialState& material, DispatchPacket& dispatch);
     void WarmUp(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout);
 
@@ -75,8 +87,7 @@ private:
         if (!material.m_Resolved.Resources && !ResolveResources(material))
             return false;
         resources = material.m_Resolved.Resources;
-        const std::uint32_t size = material.m_Interface->FirstBlockSize;
-        uniforms = size == 0 ? BufferSlice() : Snapshot(material, 0, size);
+        uniforms = SnapshotUniforms(material);
         return true;
     }
 
@@ -86,7 +97,7 @@ private:
             return snapshot.Slice;
         const TransientMemory copy = m_Core.Transient.Allocate(size);
         snapshot = {copy.Slice, m_Core.GetFrame()};
-        std::memcpy(copy.Memory, material.m_Bytes.data() + material.m_Interface->BlockStarts[block], size);
+        CopyVectors(copy.Memory, material.m_Bytes.data() + material.m_Interface->BlockStarts[block], size);
         return copy.Slice;
     }
 

@@ -9,8 +9,6 @@
 namespace Facet {
 namespace {
 
-constexpr std::size_t WordSize = 4;
-
 /// Calls `visit(inBlock, packed, size)` for each run of bytes that lies alike in a block and in values without padding.
 template <class Visitor>
 void ForEachRun(const UniformInfo& uniform, std::uint32_t element, std::size_t count, Visitor visit) {
@@ -30,23 +28,6 @@ void ForEachRun(const UniformInfo& uniform, std::uint32_t element, std::size_t c
     }
 }
 
-/// Copies whole words and says whether any differed. Runs are too short for memcmp and memcpy to pay.
-bool CopyWords(std::byte* to, const std::byte* from, std::size_t size) {
-    const auto copy = [&]<class Word>(Word fresh, std::size_t offset) {
-        Word old;
-        std::memcpy(&old, to + offset, sizeof old);
-        std::memcpy(&fresh, from + offset, sizeof fresh);
-        std::memcpy(to + offset, &fresh, sizeof fresh);
-        return old != fresh;
-    };
-    if (size == 4 * WordSize)
-        return copy(glm::uvec4(), 0);
-    bool changed = false;
-    for (std::size_t offset = 0; offset < size; offset += WordSize)
-        changed |= copy(std::uint32_t(), offset);
-    return changed;
-}
-
 } // namespace
 
 MaterialState::MaterialState(Ref<Shader> shader, const RenderState& state)
@@ -63,10 +44,10 @@ bool MaterialState::SetState(const RenderState& state) {
     return true;
 }
 
-bool MaterialState::SetValues(Name name, DataType type, const void* values, std::size_t count) {
+bool MaterialState::SetAnyValues(const Name& name, DataType type, const void* values, std::size_t count) {
     Sync();
     const NamedSlot& slot = m_Interface->Find(name);
-    if (Accepts(slot, type) && count <= GetRoom(slot)) [[likely]]
+    if (Accepts(slot, type) && count <= GetRoom(slot))
         return count > 0 && Assign(slot, values, count);
     const auto* const bytes = static_cast<const std::byte*>(values);
     return Refuse(name, slot, UniformValues{type, {bytes, bytes + count * Describe(type).GetSize()}});
@@ -137,7 +118,7 @@ bool MaterialState::Write(const UniformInfo& uniform, std::uint32_t element, con
     std::byte* const block = m_Bytes.data() + m_Interface->BlockStarts[uniform.Block];
     bool changed = false;
     ForEachRun(uniform, element, count, [&](std::size_t inBlock, std::size_t packed, std::size_t size) {
-        changed |= CopyWords(block + inBlock, static_cast<const std::byte*>(values) + packed, size);
+        changed |= CopyAndCompare(block + inBlock, static_cast<const std::byte*>(values) + packed, size);
     });
     if (!changed || !uniform.Used)
         return false;

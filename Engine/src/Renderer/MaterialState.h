@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Renderer/ShaderState.h"
+#include "Renderer/ShortCopy.h"
 
 #include <Facet/Renderer/Material.h>
 
@@ -28,7 +29,16 @@ public:
     }
 
     bool SetState(const RenderState& state);
-    bool SetValues(Name name, DataType type, const void* values, std::size_t count);
+    bool SetValues(const Name& name, DataType type, const void* values, std::size_t count) {
+        const NamedSlot& slot = m_Interface->Find(name);
+        if (slot.DirectSize == 0 || slot.Type != type || count != 1 || !m_IsSet[slot.Index] ||
+            m_Interface != m_Shader->GetInterface()) [[unlikely]]
+            return SetAnyValues(name, type, values, count);
+        if (!CopyAndCompare(&m_Bytes[slot.DirectOffset], static_cast<const std::byte*>(values), slot.DirectSize))
+            return false;
+        m_Snapshots[0].Frame = 0;
+        return true;
+    }
     bool SetTexture(Name name, TextureValue texture);
     bool SetBuffer(Name name, Ref<Buffer> buffer);
     bool GetValue(Name name, DataType type, void* value);
@@ -67,6 +77,7 @@ private:
     void StashAll();
     bool Restore(const std::string& name, const Value& value);
 
+    bool SetAnyValues(const Name& name, DataType type, const void* values, std::size_t count);
     bool Write(const UniformInfo& uniform, std::uint32_t element, const void* values, std::size_t count);
     void Read(const UniformInfo& uniform, std::uint32_t element, void* values, std::size_t count) const;
     bool Assign(const NamedSlot& slot, const void* values, std::size_t count);

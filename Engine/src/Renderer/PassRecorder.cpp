@@ -1,6 +1,7 @@
 #include "Renderer/PassRecorder.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace Facet {
 
@@ -37,6 +38,18 @@ void PassRecorder::Attach(Pass& pass) {
 }
 
 void PassRecorder::Record(const Material& material, const Mesh& mesh, const PerDrawLayout* layout, const void* values) {
+    // The last draw again, but for small uniforms: nothing is left to check, merge or sort.
+    if (!layout && m_LastSetup && !m_IsSorted && material.m_State &&
+        m_Resolver.Repeats(*material.m_State, mesh, *m_LastSetup)) {
+        Push(m_LastSetup, m_Resolver.SnapshotUniforms(*material.m_State), 0, mesh.m_Resolved.InstanceCount);
+        ++m_DrawCount;
+        return;
+    }
+    RecordAny(material, mesh, layout, values);
+}
+
+void PassRecorder::RecordAny(const Material& material, const Mesh& mesh, const PerDrawLayout* layout,
+                             const void* values) {
     if (layout && material.m_Stamp != 0 && Extend(material.m_Stamp, mesh.m_Resolved.Stamp, layout, values))
         return;
     if (!material.m_State) [[unlikely]]
@@ -143,10 +156,24 @@ inline BufferSlice PassRecorder::WriteSharedRecord(const DrawPlan& plan, const v
 }
 
 inline void PassRecorder::Push(const ResolvedDraw& draw, std::uint32_t firstInstance, std::uint32_t instanceCount) {
-    const DrawSetup setup{draw.Pipeline->Built.get(), draw.Geometry, draw.Resources, draw.PerDraw, m_Scissor};
-    if (!m_LastSetup || *m_LastSetup != setup)
-        m_LastSetup = m_Resolver.GetArena().New(setup);
-    m_Draws.push_back({m_LastSetup, draw.Uniforms, firstInstance, instanceCount});
+    const DrawSetup* setup = m_LastSetup;
+    if (!setup || setup->State != draw.Pipeline->Built.get() || setup->Geometry != draw.Geometry ||
+        setup->Resources != draw.Resources || setup->PerDraw != draw.PerDraw)
+        setup = m_LastSetup = m_Resolver.GetArena().New(
+            DrawSetup{draw.Pipeline->Built.get(), draw.Geometry, draw.Resources, draw.PerDraw, m_Scissor});
+    Push(setup, draw.Uniforms, firstInstance, instanceCount);
+}
+
+inline void PassRecorder::Push(const DrawSetup* setup, const BufferSlice& uniforms, std::uint32_t firstInstance,
+                               std::uint32_t instanceCount) {
+    // Field by field: a temporary would be written narrow and read wide, which stalls.
+    DrawPacket& packet = m_Draws.emplace_back();
+    packet.Setup = setup;
+    packet.Uniforms.Buffer = uniforms.Buffer;
+    packet.Uniforms.Offset = uniforms.Offset;
+    packet.Uniforms.Size = uniforms.Size;
+    packet.FirstInstance = firstInstance;
+    packet.InstanceCount = instanceCount;
 }
 
 void PassRecorder::CloseBatches() {
@@ -160,6 +187,7 @@ void PassRecorder::SetScissor(std::optional<Rect> scissor) {
         return;
     CloseBatches();
     m_Scissor = clipped;
+    m_LastSetup = nullptr;
 }
 
 void PassRecorder::ForgetBindings() {

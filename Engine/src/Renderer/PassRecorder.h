@@ -30,11 +30,14 @@ public:
     bool IsOpen() const { return m_Pass != nullptr; }
 
 private:
+    void RecordAny(const Material& material, const Mesh& mesh, const PerDrawLayout* layout, const void* values);
     bool Extend(std::uint64_t materialStamp, std::uint64_t meshStamp, const PerDrawLayout* layout, const void* values);
     void StartRun(std::uint64_t materialStamp, std::uint64_t meshStamp, ResolvedDraw& draw, const void* values);
     void AddToTable(std::uint64_t materialStamp, std::uint64_t meshStamp, const ResolvedDraw& draw, const void* values);
     BufferSlice WriteSharedRecord(const DrawPlan& plan, const void* values);
     void Push(const ResolvedDraw& draw, std::uint32_t firstInstance, std::uint32_t instanceCount);
+    void Push(const DrawSetup* setup, const BufferSlice& uniforms, std::uint32_t firstInstance,
+              std::uint32_t instanceCount);
     void CloseRun();
     void CloseTable();
     void CloseBatches();

@@ -62,8 +62,22 @@ void ShaderInterface::BuildTable() {
 
     m_Table.resize(std::bit_ceil(4 * slots.size() + 1));
     m_Mask = m_Table.size() - 1;
-    for (const NamedSlot& slot : slots)
+    for (NamedSlot& slot : slots) {
+        if (slot.Kind == SlotKind::Uniform)
+            AllowDirectCopy(slot);
         m_Table[Probe(slot.Hash)] = slot;
+    }
+}
+
+void ShaderInterface::AllowDirectCopy(NamedSlot& slot) const {
+    const UniformInfo& uniform = Layout.Uniforms[slot.Index];
+    const DataTypeInfo& type = Describe(uniform.Type);
+    const bool isPacked = type.Columns == 1 || (!uniform.RowMajor && uniform.MatrixStride == type.GetColumnSize());
+    if (!uniform.Used || uniform.Block != 0 || !isPacked || (uniform.Supplied == Semantic::Model && DerivesFromModel))
+        return;
+    slot.Type = uniform.Type;
+    slot.DirectOffset = uniform.Offset + slot.Element * uniform.ArrayStride;
+    slot.DirectSize = type.GetSize();
 }
 
 std::vector<std::string_view> ShaderInterface::ListNames() const {

@@ -19,6 +19,12 @@ struct NamedSlot {
     SlotKind Kind = SlotKind::None;
     std::uint32_t Index = 0; ///< In the layout's list of that kind.
     std::uint32_t Element = 0;
+
+    // For a used uniform of the first block that lies there as it does in C++, and that nothing else follows from:
+    // setting one value of its own type is a plain copy. The size is zero for any other.
+    DataType Type = DataType::Float;
+    std::uint32_t DirectOffset = 0;
+    std::uint32_t DirectSize = 0;
 };
 
 /// One revision of a shader's layout, arranged for materials. It never changes.
@@ -27,7 +33,7 @@ public:
     explicit ShaderInterface(ShaderLayout layout);
 
     /// Knows each element of an array too, so no name is ever parsed. Of kind None if there is no such name.
-    const NamedSlot& Find(Name name) const { return m_Table[Probe(name.GetHash())]; }
+    const NamedSlot& Find(const Name& name) const { return m_Table[Probe(name.GetHash())]; }
 
     std::vector<std::string_view> ListNames() const;
     /// Says what a name stands for, as in "a vec3" or "a sampler".
@@ -54,6 +60,7 @@ private:
     }
 
     void BuildTable();
+    void AllowDirectCopy(NamedSlot& slot) const;
 
     std::vector<NamedSlot> m_Table;
     std::size_t m_Mask = 0;

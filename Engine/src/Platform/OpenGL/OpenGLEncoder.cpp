@@ -14,7 +14,8 @@ void OpenGLEncoder::Draw(const PassPacket& pass) {
     gl.BindVertexArray(m_VertexArray.Object);
     m_Setup.Scissor = pass.Area;
 
-    BufferSlice uniforms;
+    const BufferSlice none;
+    const BufferSlice* uniforms = &none;
     for (auto draw = pass.Draws.begin(); draw != pass.Draws.end();) {
         const DrawSetup* const setup = draw->Setup;
         Apply(*setup);
@@ -26,8 +27,10 @@ void OpenGLEncoder::Draw(const PassPacket& pass) {
             geometry.Indices.Offset + std::uintptr_t{geometry.First} * GetIndexSize(geometry.Format));
 
         for (; draw != pass.Draws.end() && draw->Setup == setup; ++draw) {
-            if (draw->Uniforms.Size != 0 && std::exchange(uniforms, draw->Uniforms) != draw->Uniforms)
-                BindBlock(GL_UNIFORM_BUFFER, 0, uniforms);
+            if (draw->Uniforms.Size != 0 && draw->Uniforms != *uniforms) {
+                uniforms = &draw->Uniforms;
+                BindBlock(GL_UNIFORM_BUFFER, 0, *uniforms);
+            }
             const auto instances = static_cast<GLsizei>(draw->InstanceCount);
             if (geometry.Indices.Size != 0)
                 gl.DrawElementsInstancedBaseVertexBaseInstance(mode, count, indexType, firstIndex, instances,
