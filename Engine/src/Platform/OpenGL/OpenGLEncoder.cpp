@@ -9,14 +9,14 @@
 
 namespace Facet {
 
-void OpenGLEncoder::Draw(const PassPacket& pass) {
+void OpenGLEncoder::Draw(std::span<const DrawPacket> draws, const Rect& scissor) {
     const OpenGLApi& gl = m_Api;
     gl.BindVertexArray(m_VertexArray.Object);
-    m_Setup.Scissor = pass.Area;
+    m_Setup.Scissor = scissor;
 
     const BufferSlice none;
     const BufferSlice* uniforms = &none;
-    for (auto draw = pass.Draws.begin(); draw != pass.Draws.end();) {
+    for (auto draw = draws.begin(); draw != draws.end();) {
         const DrawSetup* const setup = draw->Setup;
         Apply(*setup);
         const GeometryBinding& geometry = *setup->Geometry;
@@ -26,7 +26,7 @@ void OpenGLEncoder::Draw(const PassPacket& pass) {
         const auto* const firstIndex = reinterpret_cast<const void*>(
             geometry.Indices.Offset + std::uintptr_t{geometry.First} * GetIndexSize(geometry.Format));
 
-        for (; draw != pass.Draws.end() && draw->Setup == setup; ++draw) {
+        for (; draw != draws.end() && draw->Setup == setup; ++draw) {
             if (draw->Uniforms.Size != 0 && draw->Uniforms != *uniforms) {
                 uniforms = &draw->Uniforms;
                 BindBlock(GL_UNIFORM_BUFFER, 0, *uniforms);

@@ -16,8 +16,8 @@ class OpenGLEncoder {
 public:
     OpenGLEncoder(const OpenGLApi& gl, OpenGLVertexArray& vertexArray) : m_Api(gl), m_VertexArray(vertexArray) {}
 
-    /// The scissor is at the pass's area.
-    void Draw(const PassPacket& pass);
+    /// The framebuffer and the viewport have been set, and the scissor is at `scissor`.
+    void Draw(std::span<const DrawPacket> draws, const Rect& scissor);
     void Dispatch(const DispatchPacket& dispatch);
 
 private:

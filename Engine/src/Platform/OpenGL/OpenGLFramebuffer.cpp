@@ -114,17 +114,6 @@ void OpenGLFramebuffer::EndPass(const OpenGLApi& gl, const PassPacket& pass) con
         resolve(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-void OpenGLFramebuffer::CopyToWindow(const OpenGLApi& gl) const {
-    const glm::ivec2 size = GetSize();
-    SetScissor(gl, {0, 0, size.x, size.y});
-    gl.Disable(GL_FRAMEBUFFER_SRGB);
-    // Bound, because some drivers notice a window's new size only then.
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    gl.Viewport(0, 0, size.x, size.y);
-    gl.BlitNamedFramebuffer(m_Textures, 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl.Enable(GL_FRAMEBUFFER_SRGB);
-}
-
 void OpenGLFramebuffer::ReadHostPixels(bool depth, std::span<std::byte> destination) {
     const OpenGLDevice::StateScope scope(m_Device);
     const OpenGLPixelFormat format = ToOpenGL(depth ? PixelFormat::Depth32F : PixelFormat::RGBA8);

@@ -17,7 +17,6 @@ public:
     /// Binds and clears it. Leaves the scissor at the pass's area, and the write masks undefined.
     void BeginPass(const OpenGLDevice::StateScope& scope, const PassPacket& pass) const;
     void EndPass(const OpenGLApi& gl, const PassPacket& pass) const;
-    void CopyToWindow(const OpenGLApi& gl) const;
 
 private:
     void ReadHostPixels(bool depth, std::span<std::byte> destination) override;

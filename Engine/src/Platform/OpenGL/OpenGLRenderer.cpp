@@ -3,6 +3,7 @@
 #include "Platform/OpenGL/OpenGLBuffer.h"
 #include "Platform/OpenGL/OpenGLEncoder.h"
 #include "Platform/OpenGL/OpenGLFramebuffer.h"
+#include "Platform/OpenGL/OpenGLPresenter.h"
 #include "Platform/OpenGL/OpenGLTexture.h"
 
 #include <Facet/Renderer/Renderer.h>
@@ -12,9 +13,11 @@ namespace {
 
 class OpenGLRenderer final : public Renderer {
 public:
-    explicit OpenGLRenderer(Scope<OpenGLDevice> device) : m_Device(std::move(device)) {
+    OpenGLRenderer(Scope<OpenGLDevice> device, Scope<OpenGLPresenter> presenter)
+        : m_Device(std::move(device)), m_Presenter(std::move(presenter)) {
         const OpenGLApi& gl = m_Device->Enter();
         gl.CreateVertexArrays(1, &m_VertexArray.Object);
+        m_Samplers.push_back(CreateSamplerObject(gl, {}, false)); // The presenter's.
         for (Slot& slot : m_Slots)
             gl.GenQueries(MaxTimestamps, slot.Timestamps.data());
     }
@@ -87,7 +90,7 @@ private:
         const OpenGLDevice::StateScope scope(*m_Device);
         const auto& target = static_cast<const OpenGLFramebuffer&>(*pass.Target);
         target.BeginPass(scope, pass);
-        OpenGLEncoder(scope.Api, m_VertexArray).Draw(pass);
+        OpenGLEncoder(scope.Api, m_VertexArray).Draw(pass.Draws, pass.Area);
         target.EndPass(scope.Api, pass);
         if (pass.WritesStorage)
             scope.Api.MemoryBarrier(GL_ALL_BARRIER_BITS);
@@ -116,9 +119,9 @@ private:
     void SubmitSlot(Framebuffer* picture, bool vsync) override {
         const OpenGLApi& gl = m_Device->Enter();
         const OpenGLWindow& window = m_Device->GetWindow();
-        const bool presents = picture && window.SwapBuffers;
+        const bool presents = picture && m_Presenter;
         if (presents)
-            static_cast<const OpenGLFramebuffer*>(picture)->CopyToWindow(gl);
+            m_Presenter->CopyToWindow(gl, m_VertexArray, *picture->GetColor(), m_Samplers.front());
         m_Slot->Done = gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         if (!presents)
             return gl.Flush();
@@ -146,6 +149,7 @@ private:
     void WaitForGpu() override { m_Device->Enter().Finish(); }
 
     Scope<OpenGLDevice> m_Device;
+    Scope<OpenGLPresenter> m_Presenter; ///< Null without a window of our own.
     OpenGLVertexArray m_VertexArray;
     std::vector<GLuint> m_Samplers;
     std::array<Slot, FramesInFlight> m_Slots;
@@ -153,15 +157,22 @@ private:
     std::optional<bool> m_VSync;
 };
 
+Result<Scope<Renderer>> CreateRenderer(const RendererOptions& options) {
+    Result<Scope<OpenGLDevice>> device = OpenGLDevice::Create(options);
+    if (!device)
+        return device.GetError();
+    Result<Scope<OpenGLPresenter>> presenter = nullptr;
+    if ((*device)->GetWindow().SwapBuffers)
+        presenter = OpenGLPresenter::Create(**device);
+    if (!presenter)
+        return presenter.GetError();
+    return std::make_unique<OpenGLRenderer>(std::move(*device), std::move(*presenter));
+}
+
 } // namespace
 
 Backend OpenGLBackend() {
-    return {"OpenGL", WindowKind::OpenGL, [](const RendererOptions& options) -> Result<Scope<Renderer>> {
-                Result<Scope<OpenGLDevice>> device = OpenGLDevice::Create(options);
-                if (!device)
-                    return device.GetError();
-                return std::make_unique<OpenGLRenderer>(std::move(*device));
-            }};
+    return {"OpenGL", WindowKind::OpenGL, CreateRenderer};
 }
 
 } // namespace Facet

@@ -50,9 +50,9 @@ OpenGLProgram::~OpenGLProgram() {
 OpenGLPipeline::OpenGLPipeline(const OpenGLProgram& program, PipelineDesc desc)
     : Linked(program), Desc(std::move(desc)), Mode(ToOpenGL(Desc.Topology)) {}
 
-Result<Scope<Program>> OpenGLShader::NewProgram(const CompiledShader& compiled) {
-    const OpenGLApi& gl = m_Device.Enter();
-    auto program = std::make_unique<OpenGLProgram>(m_Device, compiled.Layout);
+Result<Scope<OpenGLProgram>> OpenGLProgram::Link(OpenGLDevice& device, const CompiledShader& compiled) {
+    const OpenGLApi& gl = device.Enter();
+    auto program = std::make_unique<OpenGLProgram>(device, compiled.Layout);
     // Text, not SPIR-V: drivers' SPIR-V paths for OpenGL are little used, and have crashed.
     for (const CompiledStage& stage : compiled.Stages) {
         const GLuint shader = gl.CreateShader(ToOpenGL(stage.Stage));
@@ -69,6 +69,13 @@ Result<Scope<Program>> OpenGLShader::NewProgram(const CompiledShader& compiled) 
         !linked)
         return linked.GetError();
     return program;
+}
+
+Result<Scope<Program>> OpenGLShader::NewProgram(const CompiledShader& compiled) {
+    Result<Scope<OpenGLProgram>> program = OpenGLProgram::Link(m_Device, compiled);
+    if (!program)
+        return program.GetError();
+    return std::move(*program);
 }
 
 Result<Scope<Pipeline>> OpenGLShader::NewPipeline(Program& program, const PipelineDesc& desc) {

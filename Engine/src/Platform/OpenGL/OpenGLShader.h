@@ -14,6 +14,8 @@ public:
         GLuint Unit;
     };
 
+    static Result<Scope<OpenGLProgram>> Link(OpenGLDevice& device, const CompiledShader& compiled);
+
     OpenGLProgram(OpenGLDevice& device, const ShaderLayout& layout);
     ~OpenGLProgram() override;
 

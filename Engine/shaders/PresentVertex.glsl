@@ -1,0 +1,5 @@
+#version 450
+// One triangle over the whole window. Handed to OpenGL as it is.
+void main() {
+    gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1, 0.0, 1.0);
+}
