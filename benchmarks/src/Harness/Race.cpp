@@ -7,20 +7,37 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <ctime>
 
 namespace Bench {
 namespace {
 
+double TimeWholeFrame(Contender& contender) {
+    const Clock::time_point start = Clock::now();
+    contender.DrawFrame();
+    contender.Finish();
+    return ToMilliseconds(Clock::now() - start);
+}
+
+/// In processor time: on a busy machine, a wall clock would charge the slower contenders for being interrupted.
+double TimeSubmission(Contender& contender) {
+    const std::clock_t start = std::clock();
+    contender.DrawFrame();
+    const std::clock_t end = std::clock();
+    contender.Finish();
+    return 1000.0 * static_cast<double>(end - start) / CLOCKS_PER_SEC;
+}
+
 struct Mode {
     const char* Name;
     bool Entrant::*IsOffered;
-    bool IncludesGpu;
+    double (*Time)(Contender&);
     int Rounds;
     int FramesPerTurn;
 };
 
-constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, true, 9, 3};
-constexpr Mode SubmitMode{"submit", &Entrant::HasSubmitMode, false, 21, 9};
+constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, TimeWholeFrame, 9, 3};
+constexpr Mode SubmitMode{"submit", &Entrant::HasSubmitMode, TimeSubmission, 21, 9};
 
 struct Runner {
     std::string Name;
@@ -88,21 +105,13 @@ Result<> ComparePictures(const std::string& workload, const Settings& settings, 
     return {};
 }
 
-double TimeFrame(Contender& contender, const Mode& mode) {
-    const Clock::time_point start = Clock::now();
-    contender.DrawFrame();
-    const Clock::time_point submitted = Clock::now();
-    contender.Finish();
-    return ToMilliseconds((mode.IncludesGpu ? Clock::now() : submitted) - start);
-}
-
 Measurements TimeInTurns(const std::string& workload, const Mode& mode, Scene& scene, std::vector<Runner>& runners) {
     for (int round = 0; round < mode.Rounds; ++round) {
         for (Runner& runner : runners) {
             // Frame 0 of a turn pays for the change of context and for cold caches, which a game would not.
             for (int frame = 0; frame <= mode.FramesPerTurn; ++frame) {
                 scene.Update(round * mode.FramesPerTurn + frame);
-                const double milliseconds = TimeFrame(*runner.Program, mode);
+                const double milliseconds = mode.Time(*runner.Program);
                 if (frame > 0)
                     runner.Samples.push_back(milliseconds);
             }
