@@ -157,6 +157,10 @@ test "FacetTests"
     includedirs { "Engine/src" }
     defines { 'FACET_SOURCE_DIR="' .. path.getabsolute(".") .. '"' }
     addFolders("tests", { "Architecture", "Core", "Shaders", "Assets", "Renderer", "App" })
+    if vulkan then
+        externalincludedirs { generated }
+        addFolders("tests", { "Vulkan" })
+    end
     if imgui then
         addFolders("tests", { "ImGui" })
     end

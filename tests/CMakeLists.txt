@@ -47,6 +47,10 @@ target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_D
 facet_use_vendor(glslang spirv-tools glfw)
 target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main
     glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static glfw)
+if(FACET_VULKAN)
+    facet_add_folders(FacetTests Vulkan)
+    target_include_directories(FacetTests SYSTEM PRIVATE $<TARGET_PROPERTY:FacetVolk,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()
 if(FACET_IMGUI)
     facet_add_folders(FacetTests ImGui)
 endif()

@@ -13,6 +13,8 @@ public:
     static Result<Scope<Renderer>> Create(const RendererOptions& options);
     VulkanRenderer(Scope<VulkanInstance> instance, const VulkanAdapter& adapter, VkDevice device);
 
+    VulkanContext& GetContext() { return m_Context; }
+
 private:
     DeviceInfo DescribeDevice() const override;
     Scope<Shader> NewShader() override;
