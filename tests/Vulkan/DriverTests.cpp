@@ -135,6 +135,23 @@ TEST_F(VulkanDriver, ASteadyFrameSubmitsOnceAndNeitherWaitsForTheDeviceNorAlloca
     EXPECT_EQ(s_Calls, 10);
 }
 
+TEST_F(VulkanDriver, PassesThatFollowOneAnotherOnATargetAreOneRendering) {
+    const Material material(
+        m_Renderer->CreateShader({.Vertex = "#version 450\nvoid main() { gl_Position = vec4(0, 0, 0, 1); }",
+                                  .Fragment = "#version 450\nout vec4 c; void main() { c = vec4(1); }"}));
+    const Mesh point = Mesh::WithoutBuffers(1, Primitive::Points);
+    const Ref<Framebuffer> other = m_Renderer->CreateFramebuffer({.Size = {4, 4}});
+    GetDevice().vkCmdBeginRendering = [](auto... arguments) { ++s_Calls, s_Real.vkCmdBeginRendering(arguments...); };
+    m_Renderer->BeginFrame();
+    for (int layer = 0; layer < 3; ++layer)
+        m_Renderer->BeginPass().Draw(material, point);
+    EXPECT_EQ(s_Calls, 1);
+    m_Renderer->BeginPass({.Target = other}).Draw(material, point);
+    m_Renderer->BeginPass().Draw(material, point);
+    m_Renderer->EndFrame();
+    EXPECT_EQ(s_Calls, 3);
+}
+
 TEST_F(VulkanDriver, ADamagedOrUnwritablePipelineCacheChangesNothing) {
     const Testing::TemporaryFolder folder;
     Start({.Validation = true, .CacheFolder = folder.GetPath()});

@@ -200,7 +200,7 @@ DeviceInfo VulkanAdapter::Describe() const {
     device.MaxAnisotropy = Features.samplerAnisotropy ? static_cast<int>(limits.maxSamplerAnisotropy) : 1;
     device.MaxVertexInputs = limits.maxVertexInputAttributes;
 
-    // Every stage sees all of a program's resources, so the limits of one stage are those of the program.
+    // One stage may use all of a program's resources, so the limits of one stage are those of the program.
     constexpr std::uint32_t Most = VulkanDescriptors::MaxOfOneType;
     device.MaxSamplers = Least({limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages, Most});
     device.MaxImages = Least({limits.maxPerStageDescriptorStorageImages, Most});

@@ -37,7 +37,21 @@ Result<> VulkanCommands::Start() {
     return {};
 }
 
+void VulkanCommands::EndOpenRendering() {
+    if (std::exchange(m_OpenTarget, nullptr) && !m_Device.HasFailed())
+        m_Device.vkCmdEndRendering(m_Slots[m_Device.Slot].Buffer);
+}
+
+bool VulkanCommands::ResumeRendering(const Framebuffer& target) {
+    if (m_OpenTarget != &target)
+        return false;
+    m_OpenTarget = nullptr;
+    m_ImageBarriers.clear();
+    return true;
+}
+
 VkCommandBuffer VulkanCommands::Get() {
+    EndOpenRendering();
     Slot& slot = m_Slots[m_Device.Slot];
     if (!m_Device.HasFailed() && !slot.IsRecording) {
         const VkCommandBufferBeginInfo info{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
@@ -58,6 +72,7 @@ VkCommandBuffer VulkanCommands::Get() {
 }
 
 void VulkanCommands::Barrier(const Access& from, const Access& to) {
+    EndOpenRendering();
     m_MemoryBarrier.srcStageMask |= from.Stages;
     m_MemoryBarrier.srcAccessMask |= from.Kinds;
     m_MemoryBarrier.dstStageMask |= to.Stages;
@@ -66,6 +81,7 @@ void VulkanCommands::Barrier(const Access& from, const Access& to) {
 
 void VulkanCommands::Barrier(VkImage image, const VkImageSubresourceRange& range, const Access& from,
                              const Access& to) {
+    EndOpenRendering();
     const auto earlier = std::ranges::find_if(m_ImageBarriers, [&](const VkImageMemoryBarrier2& barrier) {
         return barrier.image == image && Overlap(barrier.subresourceRange, range);
     });

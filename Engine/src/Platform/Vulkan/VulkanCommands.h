@@ -62,6 +62,12 @@ public:
     void Barrier(const Access& from, const Access& to);
     void Barrier(VkImage image, const VkImageSubresourceRange& range, const Access& from, const Access& to);
 
+    /// Ends the rendering to `target`, but only once some other command or barrier comes. The barriers that are waiting
+    /// have to be those that follow its end.
+    void EndRenderingLater(const Framebuffer& target) { m_OpenTarget = &target; }
+    /// If nothing has come since, takes back that end and its barriers.
+    bool ResumeRendering(const Framebuffer& target);
+
     /// Sends what the current slot has recorded. Blits wait for `acquired`, and `finished` is signalled at the end.
     void Submit(VkSemaphore acquired = VK_NULL_HANDLE, VkSemaphore finished = VK_NULL_HANDLE);
     /// Waits for what the slot has sent, after which the CPU sees its writes and the slot can record again.
@@ -76,12 +82,14 @@ private:
         bool IsRunning = false;
     };
 
+    void EndOpenRendering();
     bool HasBarriers() const { return m_MemoryBarrier.dstStageMask != 0 || !m_ImageBarriers.empty(); }
 
     VulkanDevice& m_Device;
     std::array<Slot, FramesInFlight> m_Slots;
     VkMemoryBarrier2 m_MemoryBarrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2};
     std::vector<VkImageMemoryBarrier2> m_ImageBarriers;
+    const Framebuffer* m_OpenTarget = nullptr;
 };
 
 } // namespace Facet

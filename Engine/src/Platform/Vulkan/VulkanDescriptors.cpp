@@ -10,20 +10,40 @@ constexpr std::uint32_t SetsInPool = 1024;
 
 } // namespace
 
-VkDescriptorSet VulkanDescriptors::GetSet(const VulkanProgram& program, const ResourceBindings& resources,
-                                          const BufferSlice& uniforms) {
+VkDescriptorSet VulkanDescriptors::FindOrMake(const VulkanSetLayout& layout, std::uint64_t contents, auto list) {
     constexpr std::uint64_t GoldenRatio = 0x9E3779B97F4A7C15; // Knuth's multiplicative hash.
-    const std::uint64_t key = reinterpret_cast<std::uintptr_t>(&resources) + reinterpret_cast<std::uintptr_t>(&program);
-    CachedSet& cached = m_Cache[key * GoldenRatio >> (64 - CacheBits)];
-    if (cached.Generation == m_Generation && cached.Resources == &resources && cached.Owner == &program &&
-        cached.UniformPage == uniforms.Buffer)
+    CachedSet& cached =
+        m_Cache[(contents + reinterpret_cast<std::uintptr_t>(&layout)) * GoldenRatio >> (64 - CacheBits)];
+    if (cached.Generation == m_Generation && cached.Layout == &layout && cached.Contents == contents)
         return cached.Set;
 
-    VkDescriptorSet set = Allocate(program.GetSetLayout());
-    if (set)
-        Write(set, program, resources, uniforms);
-    cached = {&program, &resources, uniforms.Buffer, m_Generation, set};
-    return set;
+    cached = {&layout, contents, m_Generation, Allocate(layout.Handle)};
+    if (cached.Set) {
+        m_Descriptors.clear();
+        list();
+        m_Device.vkUpdateDescriptorSetWithTemplate(m_Device.Handle, cached.Set, layout.UpdateTemplate,
+                                                   m_Descriptors.data());
+    }
+    return cached.Set;
+}
+
+VkDescriptorSet VulkanDescriptors::GetResourceSet(const VulkanSetLayout& layout, const ResourceBindings& resources) {
+    return FindOrMake(layout, reinterpret_cast<std::uintptr_t>(&resources), [&] {
+        for (const BufferSlice& block : resources.Blocks)
+            m_Descriptors.push_back({.Buffer = {FromNative<VkBuffer>(block.Buffer), block.Offset, block.Size}});
+        for (const TextureBinding& binding : resources.Textures) {
+            const auto& texture = static_cast<const VulkanTexture&>(*binding.Source);
+            VkImageView view = binding.Sampler ? texture.GetSampledView() : texture.GetStorageView();
+            m_Descriptors.push_back(
+                {.Image = {FromNative<VkSampler>(binding.Sampler), view, texture.GetRest().Layout}});
+        }
+    });
+}
+
+VkDescriptorSet VulkanDescriptors::GetUniformSet(const VulkanSetLayout& layout, const BufferSlice& uniforms) {
+    return FindOrMake(layout, uniforms.Buffer, [&] {
+        m_Descriptors.push_back({.Buffer = {FromNative<VkBuffer>(uniforms.Buffer), 0, uniforms.Size}});
+    });
 }
 
 VkDescriptorSet VulkanDescriptors::Allocate(VkDescriptorSetLayout layout) {
@@ -66,21 +86,6 @@ bool VulkanDescriptors::AddPool(Slot& slot) {
         return false;
     slot.Pools.push_back(std::move(pool));
     return true;
-}
-
-void VulkanDescriptors::Write(VkDescriptorSet set, const VulkanProgram& program, const ResourceBindings& resources,
-                              const BufferSlice& uniforms) {
-    m_Descriptors.clear();
-    if (program.UsesFirstBlock())
-        m_Descriptors.push_back({.Buffer = {FromNative<VkBuffer>(uniforms.Buffer), 0, uniforms.Size}});
-    for (const BufferSlice& block : resources.Blocks)
-        m_Descriptors.push_back({.Buffer = {FromNative<VkBuffer>(block.Buffer), block.Offset, block.Size}});
-    for (const TextureBinding& binding : resources.Textures) {
-        const auto& texture = static_cast<const VulkanTexture&>(*binding.Source);
-        VkImageView view = binding.Sampler ? texture.GetSampledView() : texture.GetStorageView();
-        m_Descriptors.push_back({.Image = {FromNative<VkSampler>(binding.Sampler), view, texture.GetRest().Layout}});
-    }
-    m_Device.vkUpdateDescriptorSetWithTemplate(m_Device.Handle, set, program.GetUpdateTemplate(), m_Descriptors.data());
 }
 
 void VulkanDescriptors::Recycle(std::uint32_t slot) {

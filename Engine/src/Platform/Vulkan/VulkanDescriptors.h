@@ -4,7 +4,7 @@
 
 namespace Facet {
 
-class VulkanProgram;
+struct VulkanSetLayout;
 
 /// What a program's update template reads for each descriptor.
 union Descriptor {
@@ -22,9 +22,10 @@ public:
 
     /// Before each pass or dispatch, since a pointer to bindings stands for their contents only within one.
     void ForgetSets() { ++m_Generation; }
-    /// A set that holds `resources`, and the buffer of `uniforms` at a dynamic offset. Null if the device fails.
-    VkDescriptorSet GetSet(const VulkanProgram& program, const ResourceBindings& resources,
-                           const BufferSlice& uniforms);
+    /// These are null if the device fails.
+    VkDescriptorSet GetResourceSet(const VulkanSetLayout& layout, const ResourceBindings& resources);
+    /// Holds the whole page of `uniforms`, to be bound at their offset.
+    VkDescriptorSet GetUniformSet(const VulkanSetLayout& layout, const BufferSlice& uniforms);
     /// For a slot whose work is done.
     void Recycle(std::uint32_t slot);
 
@@ -36,19 +37,18 @@ private:
     };
 
     struct CachedSet {
-        const VulkanProgram* Owner = nullptr;
-        const ResourceBindings* Resources = nullptr;
-        NativeHandle UniformPage = 0;
+        const VulkanSetLayout* Layout = nullptr;
+        std::uint64_t Contents = 0;
         std::uint64_t Generation = 0;
         VkDescriptorSet Set = VK_NULL_HANDLE;
     };
 
     static constexpr int CacheBits = 12;
 
+    /// The set that was made for `contents`, or else a new one from what `list()` adds to m_Descriptors.
+    VkDescriptorSet FindOrMake(const VulkanSetLayout& layout, std::uint64_t contents, auto list);
     VkDescriptorSet Allocate(VkDescriptorSetLayout layout);
     bool AddPool(Slot& slot);
-    void Write(VkDescriptorSet set, const VulkanProgram& program, const ResourceBindings& resources,
-               const BufferSlice& uniforms);
 
     VulkanDevice& m_Device;
     std::array<Slot, FramesInFlight> m_Slots;

@@ -10,7 +10,7 @@
 namespace Facet {
 namespace {
 
-/// Keeps a program's descriptor set bound, for one pass or dispatch.
+/// Keeps a program's descriptor sets bound, for one pass or dispatch.
 class SetBinder {
 public:
     SetBinder(VulkanContext& context, VkCommandBuffer commands, VkPipelineBindPoint point)
@@ -20,31 +20,47 @@ public:
 
     /// False if the device has failed.
     bool Bind(const VulkanProgram& program, const ResourceBindings* resources, const BufferSlice& uniforms) {
-        if (!program.HasDescriptors())
-            return true;
-        if (&program != m_Program || resources != m_Resources || uniforms.Buffer != m_Uniforms.Buffer) {
-            m_Set = m_Context.Descriptors.GetSet(program, *resources, uniforms);
-            if (!m_Set)
-                return false;
+        if (&program != m_Program) {
             m_Program = &program;
-            m_Resources = resources;
-        } else if (uniforms.Offset == m_Uniforms.Offset || !program.UsesFirstBlock()) {
-            return true;
+            m_Resources = nullptr;
+            m_Uniforms = {};
         }
-        m_Uniforms = uniforms;
-        m_Context.Device.vkCmdBindDescriptorSets(m_Commands, m_Point, program.GetLayout(), 0, 1, &m_Set,
-                                                 program.UsesFirstBlock() ? 1 : 0, &uniforms.Offset);
-        return true;
+        return (resources == m_Resources || BindResources(*resources)) &&
+               (uniforms == m_Uniforms || BindUniforms(uniforms));
     }
 
 private:
+    bool BindResources(const ResourceBindings& resources) {
+        m_Resources = &resources;
+        if (m_Program->GetResourceLayout().IsEmpty())
+            return true;
+        return BindSet(VulkanProgram::ResourceSet,
+                       m_Context.Descriptors.GetResourceSet(m_Program->GetResourceLayout(), resources), nullptr);
+    }
+
+    bool BindUniforms(const BufferSlice& uniforms) {
+        if (m_Program->GetUniformLayout().IsEmpty())
+            return true;
+        if (uniforms.Buffer != m_Uniforms.Buffer)
+            m_UniformSet = m_Context.Descriptors.GetUniformSet(m_Program->GetUniformLayout(), uniforms);
+        m_Uniforms = uniforms;
+        return BindSet(VulkanProgram::UniformSet, m_UniformSet, &uniforms.Offset);
+    }
+
+    bool BindSet(std::uint32_t index, VkDescriptorSet set, const std::uint32_t* offset) const {
+        if (set)
+            m_Context.Device.vkCmdBindDescriptorSets(m_Commands, m_Point, m_Program->GetLayout(), index, 1, &set,
+                                                     offset ? 1 : 0, offset);
+        return set != VK_NULL_HANDLE;
+    }
+
     VulkanContext& m_Context;
     VkCommandBuffer m_Commands;
     VkPipelineBindPoint m_Point;
     const VulkanProgram* m_Program = nullptr;
     const ResourceBindings* m_Resources = nullptr;
     BufferSlice m_Uniforms;
-    VkDescriptorSet m_Set = VK_NULL_HANDLE;
+    VkDescriptorSet m_UniformSet = VK_NULL_HANDLE;
 };
 
 /// Records the draws of one pass, and of their state only what changes.

@@ -89,6 +89,12 @@ VkRenderingAttachmentInfo VulkanFramebuffer::DescribeTarget(const Target& target
 }
 
 void VulkanFramebuffer::BeginRendering(const PassPacket& pass) {
+    // Layers draw to one target in turn. As one rendering, they need no barrier, reload or resolve in between.
+    const bool clears = pass.ClearColor || pass.ClearDepth || pass.ClearStencil;
+    if (!clears && Intersect(pass.Area, m_RenderArea) == pass.Area && m_Context.Commands.ResumeRendering(*this))
+        return;
+    m_RenderArea = pass.Area;
+
     for (const Target& target : m_Targets) {
         target.Source->LeaveRest(target.Range, target.Use);
         if (target.SamplesView)
@@ -118,9 +124,9 @@ void VulkanFramebuffer::BeginRendering(const PassPacket& pass) {
 }
 
 void VulkanFramebuffer::EndRendering() {
-    m_Context.Commands.Record(&Vk::vkCmdEndRendering);
     for (const Target& target : m_Targets)
         target.Source->ReturnToRest(target.Range, target.Use);
+    m_Context.Commands.EndRenderingLater(*this);
 }
 
 } // namespace Facet

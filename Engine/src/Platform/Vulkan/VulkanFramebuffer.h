@@ -33,6 +33,7 @@ private:
 
     VulkanContext& m_Context;
     std::vector<Target> m_Targets; ///< The colours, and then the depth.
+    Rect m_RenderArea;             ///< Of the latest rendering that began.
 };
 
 } // namespace Facet
