@@ -1,5 +1,7 @@
 #include "Shaders/Program/Variable.h"
 
+#include "Core/Align.h"
+
 namespace Facet::Glsl {
 namespace {
 
@@ -8,10 +10,6 @@ constexpr std::uint32_t Vec4Size = 16;
 
 std::uint32_t Saturate(std::uint64_t value) {
     return static_cast<std::uint32_t>(std::min(value, Huge));
-}
-
-std::uint64_t AlignUp(std::uint64_t value, std::uint64_t alignment) {
-    return (value + alignment - 1) / alignment * alignment;
 }
 
 void VisitLeaves(const Variable& variable, std::size_t dimension, const std::string& path, std::uint32_t offset,
