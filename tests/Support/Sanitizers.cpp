@@ -6,6 +6,12 @@ extern "C" int dlclose(void*) {
     return 0;
 }
 
+/// The sanitizers of GCC 12 and 13 guess the extent of a driver's thread-local block from its address, and the leak
+/// check crashes when the guess is wrong. The blocks stay reachable without the guess.
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
+
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:libVkLayer_khronos_validation.so\n";
 }
