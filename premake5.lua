@@ -3,10 +3,14 @@
 newoption { trigger = "no-opengl", description = "Leave out the OpenGL backend" }
 newoption { trigger = "no-vulkan", description = "Leave out the Vulkan backend" }
 newoption { trigger = "no-imgui", description = "Leave out the ImGui layer, and so the Sandbox" }
+newoption { trigger = "no-text", description = "Leave out fonts and text, and so the Sandbox" }
+newoption { trigger = "no-import", description = "Leave out the loaders of mesh and model files, and so the Sandbox" }
 newoption { trigger = "packages", value = "PATH", description = "The prefix that holds the dependencies", default = "/usr" }
 newoption { trigger = "python", value = "PATH", description = "A Python that has the glad module" }
 
 local opengl, vulkan, imgui = not _OPTIONS["no-opengl"], not _OPTIONS["no-vulkan"], not _OPTIONS["no-imgui"]
+local text, import = not _OPTIONS["no-text"], not _OPTIONS["no-import"]
+local sandbox = imgui and text and import
 local windows = os.istarget("windows")
 local packages = path.getabsolute(_OPTIONS["packages"])
 local output = "build/premake"
@@ -16,14 +20,21 @@ local function addFolders(parent, folders)
     for _, folder in ipairs(folders) do
         files { parent .. "/" .. folder .. "/**.cpp", parent .. "/" .. folder .. "/**.h" }
     end
+    removefiles { text and {} or parent .. "/**/Text/**", import and {} or parent .. "/**/Import/**" }
 end
 
 local function embedShaders()
-    os.mkdir(generated .. "/Embedded")
-    for _, shader in ipairs(os.matchfiles("Engine/shaders/*.glsl")) do
-        local literal = 'R"embedded(' .. io.readfile(shader) .. ')embedded"\n'
-        os.writefile_ifnotequal(literal, generated .. "/Embedded/" .. path.getname(shader) .. ".inc")
+    local library = ""
+    for _, shader in ipairs(os.matchfiles("Engine/shaders/**.glsl")) do
+        local name = shader:sub(#"Engine/shaders/" + 1)
+        local literal = generated .. "/Embedded/" .. name .. ".inc"
+        os.mkdir(path.getdirectory(literal))
+        os.writefile_ifnotequal('R"embedded(' .. io.readfile(shader) .. ')embedded"\n', literal)
+        if name:find("^facet/") then
+            library = library .. ('{"%s",\n#include "Embedded/%s.inc"\n},\n'):format(name, name)
+        end
     end
+    os.writefile_ifnotequal(library, generated .. "/Embedded/Library.inc")
 end
 
 local function generateGlad()
@@ -71,6 +82,7 @@ local function program(name)
         links { "imgui" }
         linkWhereInstalled { "stb" }
     end
+    links { "pugixml", "meshoptimizer", text and { "freetype", "harfbuzz" } or {}, import and { "assimp", "tinygltf", "draco" } or {} }
     links { "glslang", "glslang-default-resource-limits", "spirv-cross-glsl", "spirv-cross-core", "spdlog", "fmt" }
     linkWhereInstalled { "SPIRV", "MachineIndependent", "GenericCodeGen", "OSDependent", "OGLCompiler", "SPIRV-Tools-opt", "SPIRV-Tools" }
     links(windows and { "glfw3dll" } or { "glfw", "pthread", "dl" })
@@ -79,6 +91,7 @@ end
 local function test(name)
     program(name)
     includedirs { "tests" }
+    defines { 'FACET_SOURCE_DIR="' .. path.getabsolute(".") .. '"' }
     addFolders("tests", { "Support" })
     links { "gtest_main", "gmock", "gtest" }
 end
@@ -127,9 +140,9 @@ project "Facet"
     kind "StaticLib"
     pic "On"
     includedirs { "Engine/src" }
-    externalincludedirs { generated }
+    externalincludedirs { generated, packages .. "/include/freetype2", packages .. "/include/harfbuzz" }
     addFolders("Engine", { "include" })
-    addFolders("Engine/src", { "Core", "Shaders", "Assets", "Renderer", "App" })
+    addFolders("Engine/src", { "Core", "Shaders", "Geometry", "Assets", "Renderer", "Renderer2D", "Renderer3D", "Effects", "App" })
     addFolders("Engine/src/Platform", { "System", "GLFW", "Null", "Disabled" })
     if opengl then
         addFolders("Engine/src/Platform", { "OpenGL" })
@@ -146,7 +159,7 @@ project "Facet"
         addFolders("Engine/src", { "ImGui" })
     end
 
-if imgui then
+if sandbox then
     program "Sandbox"
         includedirs { "Sandbox/src" }
         addFolders("Sandbox", { "src" })
@@ -155,8 +168,7 @@ end
 
 test "FacetTests"
     includedirs { "Engine/src" }
-    defines { 'FACET_SOURCE_DIR="' .. path.getabsolute(".") .. '"' }
-    addFolders("tests", { "Architecture", "Core", "Shaders", "Assets", "Renderer", "App" })
+    addFolders("tests", { "Architecture", "Core", "Shaders", "Geometry", "Assets", "Renderer", "App" })
     if vulkan then
         externalincludedirs { generated }
         addFolders("tests", { "Vulkan" })
@@ -164,13 +176,13 @@ test "FacetTests"
     if imgui then
         addFolders("tests", { "ImGui" })
     end
-    if imgui and not windows then
+    if sandbox and not windows then
         addFolders("tests", { "Sandbox" })
         dependson { "Sandbox" }
     end
 
 if opengl or vulkan then
     test "FacetConformance"
-        addFolders("tests", { "Conformance" })
+        addFolders("tests", { "Conformance", "Dialects", "Effects", "Renderer2D", "Renderer3D" })
         defines { opengl and "FACET_TEST_OPENGL" or {}, vulkan and "FACET_TEST_VULKAN" or {} }
 end

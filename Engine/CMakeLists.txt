@@ -14,18 +14,35 @@ facet_add_folders(FacetEngine include src/Core src/Platform/System)
 target_link_libraries(FacetEngine PUBLIC glm::glm PRIVATE spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
 
 # Shaders
-facet_use_vendor(glslang spirv-cross xxhash)
+facet_use_vendor(glslang spirv-cross xxhash pugixml)
 facet_add_folders(FacetEngine src/Shaders)
 target_link_libraries(FacetEngine PRIVATE glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits
-    spirv-cross-glsl spirv-cross-core $<BUILD_INTERFACE:xxHash::xxhash>)
+    spirv-cross-glsl spirv-cross-core pugixml::pugixml $<BUILD_INTERFACE:xxHash::xxhash>)
+
+# Geometry
+facet_use_vendor(meshoptimizer)
+facet_add_folders(FacetEngine src/Geometry)
+target_link_libraries(FacetEngine PRIVATE meshoptimizer::meshoptimizer)
 
 # Assets
 facet_use_vendor(stb)
 facet_add_folders(FacetEngine src/Assets)
 target_link_libraries(FacetEngine PRIVATE $<BUILD_INTERFACE:FacetStbHeaders>)
 
-# Renderer
-facet_add_folders(FacetEngine src/Renderer)
+# Mesh and model files
+if(FACET_IMPORT)
+    facet_use_vendor(assimp tinygltf draco)
+    target_link_libraries(FacetEngine PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco)
+endif()
+
+# Fonts
+if(FACET_TEXT)
+    facet_use_vendor(freetype harfbuzz)
+    target_link_libraries(FacetEngine PRIVATE Freetype::Freetype harfbuzz::harfbuzz)
+endif()
+
+# Renderers
+facet_add_folders(FacetEngine src/Renderer src/Renderer2D src/Renderer3D src/Effects)
 
 # Backends
 facet_add_folders(FacetEngine src/Platform/Null src/Platform/Disabled)

@@ -23,9 +23,16 @@ function(facet_configure_target target)
 endfunction()
 
 # Adds every C++ file under the folders. premake5.lua takes the same folders, so neither build lists files.
+# A folder named Text or Import, at any depth, belongs to that component.
 function(facet_add_folders target)
     foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp" "${folder}/*.h")
+        if(NOT FACET_TEXT)
+            list(FILTER files EXCLUDE REGEX "/Text/")
+        endif()
+        if(NOT FACET_IMPORT)
+            list(FILTER files EXCLUDE REGEX "/Import/")
+        endif()
         target_sources(${target} PRIVATE ${files})
     endforeach()
 endfunction()
@@ -36,19 +43,25 @@ macro(facet_use_vendor)
     endforeach()
 endmacro()
 
-# Lets the target's sources include each Name.glsl of the folder as "Embedded/Name.glsl.inc", a raw string literal.
+# Lets the target's sources include each Name.glsl under the folder as "Embedded/Name.glsl.inc", a raw string literal.
+# "Embedded/Library.inc" lists the names and texts of those in its folder "facet".
 function(facet_embed_shaders target folder)
     set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedText.cmake")
-    file(GLOB shaders CONFIGURE_DEPENDS "${folder}/*.glsl")
-    foreach(shader IN LISTS shaders)
-        cmake_path(GET shader FILENAME name)
-        set(literal "${CMAKE_CURRENT_BINARY_DIR}/generated/Embedded/${name}.inc")
-        add_custom_command(OUTPUT "${literal}"
-            COMMAND "${CMAKE_COMMAND}" "-DINPUT=${shader}" "-DOUTPUT=${literal}" -P "${script}"
-            DEPENDS "${shader}" "${script}"
+    set(embedded "${CMAKE_CURRENT_BINARY_DIR}/generated/Embedded")
+    cmake_path(ABSOLUTE_PATH folder)
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.glsl")
+    set(library "")
+    foreach(name IN LISTS names)
+        add_custom_command(OUTPUT "${embedded}/${name}.inc"
+            COMMAND "${CMAKE_COMMAND}" "-DINPUT=${folder}/${name}" "-DOUTPUT=${embedded}/${name}.inc" -P "${script}"
+            DEPENDS "${folder}/${name}" "${script}"
             COMMENT "Embedding ${name}"
             VERBATIM)
-        target_sources(${target} PRIVATE "${literal}")
+        target_sources(${target} PRIVATE "${embedded}/${name}.inc")
+        if(name MATCHES "^facet/")
+            string(APPEND library "{\"${name}\",\n#include \"Embedded/${name}.inc\"\n},\n")
+        endif()
     endforeach()
+    file(CONFIGURE OUTPUT "${embedded}/Library.inc" CONTENT "${library}")
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 endfunction()

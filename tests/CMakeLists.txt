@@ -19,6 +19,9 @@ endif()
 if(backends)
     facet_add_conformance_suite(FacetConformance Conformance/BuiltIn/Backends.cpp)
     facet_configure_test(FacetConformance)
+    # What is built on the renderer is tested on every backend too, but is no part of the installed suite.
+    facet_add_folders(FacetConformance Dialects Effects Renderer2D Renderer3D)
+    target_compile_definitions(FacetConformance PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 endif()
 foreach(backend IN LISTS backends)
     string(TOUPPER "FACET_TEST_${backend}" definition)
@@ -40,7 +43,7 @@ target_link_libraries(FacetTestSupport PUBLIC Facet::Engine GTest::gtest GTest::
 # Tests of the modules. They may look at the engine's private headers.
 add_executable(FacetTests)
 facet_configure_test(FacetTests)
-facet_add_folders(FacetTests Architecture Core Shaders Assets Renderer App)
+facet_add_folders(FacetTests Architecture Core Shaders Geometry Assets Renderer App)
 target_include_directories(FacetTests PRIVATE ../Engine/src)
 target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 # The tests check what the shader compiler makes, and play a host that uses GLFW.

@@ -17,6 +17,10 @@ const ShaderLayout& Shader::GetLayout() const {
     return IsValid() ? m_State->GetInterface()->Layout : Empty;
 }
 
+const ShaderTraits& Shader::GetTraits() const {
+    return m_State->GetTraits();
+}
+
 const std::string& Shader::GetErrors() const {
     return m_State->GetErrors();
 }

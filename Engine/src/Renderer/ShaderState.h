@@ -36,6 +36,7 @@ public:
     const PipelineEntry& GetPipeline(DrawPlan& plan, std::uint64_t key, const PipelineRequest& request);
 
     const Ref<const ShaderInterface>& GetInterface() const { return m_Interface; }
+    const ShaderTraits& GetTraits() const { return m_Compiled.Traits; }
     const std::string& GetName() const { return m_Owner.GetName(); }
     const std::string& GetErrors() const { return m_Errors; }
     std::uint32_t GetRevision() const { return m_Revision; }

@@ -20,7 +20,8 @@ void CompileSnapshot(const Ref<const ShaderSnapshot>& snapshot, std::span<const 
     for (const Message& message : product->Messages)
         build.Diagnostics.push_back(snapshot->Sources.Describe(message));
     if (!product->Stages.empty())
-        build.Compiled = {build.Name, std::move(product->Stages), std::move(product->Layout), snapshot};
+        build.Compiled = {build.Name, std::move(product->Stages), std::move(product->Layout), snapshot->Traits,
+                          snapshot};
 }
 
 std::filesystem::path ChooseCacheFolder(const ShaderOptions& options) {
@@ -41,7 +42,8 @@ ShaderBuild Build(std::string name, const ShaderOptions& options, AddRoots addRo
         const std::vector<RootSource> roots = addRoots(sources, build);
         if (roots.empty())
             Fail({}, "the shader is empty");
-        snapshot->Stages = ReadStages(roots, sources, options);
+        Reading reading{sources, options, snapshot->Traits};
+        snapshot->Stages = ReadStages(roots, reading);
         snapshot->CacheFolder = ChooseCacheFolder(options);
         CompileSnapshot(snapshot, {}, build);
     } catch (const Failure& failure) {

@@ -53,9 +53,8 @@ private:
     float m_Radius = 1.0f;
 };
 
+const DemoEntry Entry({14, "blur", "Render to texture",
+                       "A knot is drawn to a texture, blurred, and seen through frosted glass.", Demo::Make<Blur>});
+
 } // namespace
-
-const DemoInfo BlurDemo{"blur", "Render to texture",
-                        "A knot is drawn to a texture, blurred, and seen through frosted glass.", Demo::Make<Blur>};
-
 } // namespace Sandbox

@@ -3,13 +3,25 @@
 #include "Text.h"
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 namespace Sandbox {
+namespace {
+
+std::vector<DemoInfo>& GetCatalogue() {
+    static std::vector<DemoInfo> demos;
+    return demos;
+}
+
+} // namespace
+
+DemoEntry::DemoEntry(const DemoInfo& demo) noexcept {
+    std::vector<DemoInfo>& demos = GetCatalogue();
+    demos.insert(std::ranges::upper_bound(demos, demo.Place, {}, &DemoInfo::Place), demo);
+}
 
 std::span<const DemoInfo> GetDemos() {
-    static const std::array Demos{TriangleDemo, CubeDemo, InterpolationDemo, GeometryDemo, BlurDemo, CubesDemo};
-    return Demos;
+    return GetCatalogue();
 }
 
 const DemoInfo* FindDemo(const std::string& name) {

@@ -14,6 +14,7 @@ namespace Sandbox {
 class Scene;
 
 struct DemoInfo {
+    int Place; ///< In the gallery.
     const char* Name;
     const char* Title;
     const char* Description;
@@ -24,7 +25,9 @@ std::span<const DemoInfo> GetDemos();
 /// In any letter case. Null if there is none.
 const DemoInfo* FindDemo(const std::string& name);
 
-// Each is defined in its demo's file.
-extern const DemoInfo TriangleDemo, CubeDemo, InterpolationDemo, GeometryDemo, BlurDemo, CubesDemo;
+/// One of these in a demo's file puts it in the gallery.
+struct DemoEntry {
+    explicit DemoEntry(const DemoInfo& demo) noexcept;
+};
 
 } // namespace Sandbox

@@ -50,8 +50,7 @@ private:
     float m_Relief = 1.0f;
 };
 
+const DemoEntry Entry({11, "cube", "Textured cube", "A lit cube, with a texture of glazed tiles.", Demo::Make<Cube>});
+
 } // namespace
-
-const DemoInfo CubeDemo{"cube", "Textured cube", "A lit cube, with a texture of glazed tiles.", Demo::Make<Cube>};
-
 } // namespace Sandbox

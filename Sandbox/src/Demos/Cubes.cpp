@@ -63,9 +63,8 @@ private:
     float m_Count = 50'000;
 };
 
+const DemoEntry Entry({15, "cubes", "50,000 cubes", "50,000 draws of an ordinary shader, merged into one draw call.",
+                       Demo::Make<Cubes>});
+
 } // namespace
-
-const DemoInfo CubesDemo{"cubes", "50,000 cubes", "50,000 draws of an ordinary shader, merged into one draw call.",
-                         Demo::Make<Cubes>};
-
 } // namespace Sandbox

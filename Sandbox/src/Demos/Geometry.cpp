@@ -27,9 +27,8 @@ private:
     float m_Lift = 0.42f;
 };
 
+const DemoEntry Entry({13, "geometry", "Geometry shader",
+                       "A geometry shader lifts each triangle of a sphere into a prism.", Demo::Make<Geometry>});
+
 } // namespace
-
-const DemoInfo GeometryDemo{"geometry", "Geometry shader",
-                            "A geometry shader lifts each triangle of a sphere into a prism.", Demo::Make<Geometry>};
-
 } // namespace Sandbox

@@ -32,10 +32,8 @@ private:
     Mesh m_Mesh;
 };
 
+const DemoEntry Entry({12, "interpolation", "Flat and smooth",
+                       "One mesh and one shader, with flat beside smooth interpolation.", Demo::Make<Interpolation>});
+
 } // namespace
-
-const DemoInfo InterpolationDemo{"interpolation", "Flat and smooth",
-                                 "One mesh and one shader, with flat beside smooth interpolation.",
-                                 Demo::Make<Interpolation>};
-
 } // namespace Sandbox

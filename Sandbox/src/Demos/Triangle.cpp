@@ -24,8 +24,7 @@ private:
     Mesh m_Mesh;
 };
 
+const DemoEntry Entry({10, "triangle", "Triangle", "A triangle, coloured by position.", Demo::Make<Triangle>});
+
 } // namespace
-
-const DemoInfo TriangleDemo{"triangle", "Triangle", "A triangle, coloured by position.", Demo::Make<Triangle>};
-
 } // namespace Sandbox

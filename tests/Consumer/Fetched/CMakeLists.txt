@@ -4,6 +4,8 @@ project(Fetched CXX)
 set(FACET_OPENGL OFF)
 set(FACET_VULKAN OFF)
 set(FACET_IMGUI OFF)
+set(FACET_TEXT OFF)
+set(FACET_IMPORT OFF)
 
 include(FetchContent)
 FetchContent_Declare(Facet GIT_REPOSITORY "${FACET_URL}" GIT_TAG main)

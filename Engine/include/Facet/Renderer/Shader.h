@@ -20,6 +20,7 @@ public:
     /// False while it has never compiled, in which case it draws magenta.
     bool IsValid() const;
     const ShaderLayout& GetLayout() const;
+    const ShaderTraits& GetTraits() const;
 
     /// The errors of the latest attempt to compile it; empty if that worked.
     const std::string& GetErrors() const;

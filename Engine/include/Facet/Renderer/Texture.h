@@ -2,6 +2,7 @@
 
 #include <Facet/Assets/Image.h>
 #include <Facet/Core/ByteView.h>
+#include <Facet/Core/Sampler.h>
 #include <Facet/Renderer/Resource.h>
 #include <Facet/Shaders/ShaderLayout.h>
 
@@ -9,24 +10,6 @@
 #include <glm/vec3.hpp>
 
 namespace Facet {
-
-enum class Filter : std::uint8_t { Nearest, Linear };
-enum class Wrap : std::uint8_t { Repeat, Mirror, Clamp };
-
-/// How a texture is sampled. Formats that cannot be filtered, such as integers, are sampled Nearest. A shadow sampler
-/// compares with "reference <= stored".
-struct Sampler {
-    Filter Magnify = Filter::Linear;
-    Filter Minify = Filter::Linear;
-    Filter BetweenLevels = Filter::Linear;
-    Wrap WrapU = Wrap::Clamp;
-    Wrap WrapV = Wrap::Clamp;
-    Wrap WrapW = Wrap::Clamp;
-    std::uint8_t Anisotropy = 1; ///< Lowered to what the device offers.
-
-    static constexpr Sampler Of(Filter filter, Wrap wrap) { return {filter, filter, filter, wrap, wrap, wrap}; }
-    bool operator==(const Sampler&) const = default;
-};
 
 /// What a shader reads from a format, or writes to it.
 ScalarKind GetSampledKind(PixelFormat format);

@@ -5,6 +5,7 @@
 #include <Facet/Core/Ref.h>
 #include <Facet/Core/Result.h>
 #include <Facet/Shaders/ShaderLayout.h>
+#include <Facet/Shaders/ShaderTraits.h>
 
 #include <filesystem>
 #include <functional>
@@ -85,6 +86,7 @@ struct CompiledShader {
     std::string Name;
     std::vector<CompiledStage> Stages; ///< In pipeline order.
     ShaderLayout Layout;
+    ShaderTraits Traits;
     Ref<const ShaderSnapshot> Source; ///< The text as it was read, for CompileVariant.
 };
 

@@ -183,6 +183,8 @@ private:
     }
 
     std::uint32_t Find(const std::string& name, bool quoted, Origin where) {
+        if (const std::optional<std::uint32_t> file = m_Sources.LoadFromLibrary(name))
+            return *file;
         std::vector<std::filesystem::path> folders = m_Options.IncludeFolders;
         // Text in memory has no folder, but a reader can still find a bare name.
         const std::filesystem::path& includer = m_Sources.Get(where.File).Path;

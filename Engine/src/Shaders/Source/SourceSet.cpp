@@ -3,6 +3,7 @@
 #include "Core/Format.h"
 #include "Core/Hash.h"
 #include "Shaders/Limits.h"
+#include "Shaders/Source/Library.h"
 
 namespace Facet::Glsl {
 namespace {
@@ -73,6 +74,16 @@ Result<std::uint32_t> SourceSet::Load(const std::filesystem::path& path, const F
     m_Files[file].Path = path;
     m_Loaded.emplace(identity, file);
     return file;
+}
+
+std::optional<std::uint32_t> SourceSet::LoadFromLibrary(const std::string& name) {
+    const std::optional<std::string_view> text = FindLibraryFile(name);
+    if (!text)
+        return std::nullopt;
+    const auto [entry, isNew] = m_FromLibrary.try_emplace(name);
+    if (isNew)
+        entry->second = Add(name, std::string(*text));
+    return entry->second;
 }
 
 Result<std::string> SourceSet::ReadFromDisk(const std::filesystem::path& path) {

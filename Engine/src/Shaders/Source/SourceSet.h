@@ -29,6 +29,9 @@ public:
     /// Adds a file, from `reader` or else the disk, unless it is here already.
     Result<std::uint32_t> Load(const std::filesystem::path& path, const FileReader& reader);
 
+    /// Adds a file of the built-in library, if there is one of that name, unless it is here already.
+    std::optional<std::uint32_t> LoadFromLibrary(const std::string& name);
+
     const SourceFile& Get(std::uint32_t file) const { return m_Files[file]; }
     TextPool& GetPool() { return m_Pool; }
     const std::vector<FileSnapshot>& GetSnapshots() const { return m_Snapshots; }
@@ -40,6 +43,7 @@ private:
 
     std::deque<SourceFile> m_Files;
     std::map<std::filesystem::path, Result<std::uint32_t>> m_Loaded;
+    std::map<std::string, std::uint32_t> m_FromLibrary;
     std::vector<FileSnapshot> m_Snapshots;
     std::size_t m_TotalSize = 0;
     TextPool m_Pool;

@@ -69,6 +69,20 @@ std::vector<Section> SplitIntoSections(const RootSource& root, const SourceFile&
     return sections;
 }
 
+std::vector<StageSource> ReadRoot(const RootSource& root, Reading& reading) {
+    for (const auto read : {ReadJitter, ReadGodot})
+        if (std::vector<StageSource> stages = read(root.File, reading); !stages.empty())
+            return stages;
+
+    std::vector<StageSource> stages;
+    for (const Section& section : SplitIntoSections(root, reading.Sources.Get(root.File))) {
+        StageSource& stage = stages.emplace_back(Preprocess(section.Parts, reading.Sources, reading.Options));
+        stage.Start = section.Start;
+        stage.Stage = section.Stage ? *section.Stage : FindStageByContent(stage.Code);
+    }
+    return stages;
+}
+
 void CheckCombination(std::span<const StageSource> stages) {
     const StageSource& first = stages.front();
     const StageSource& last = stages.back();
@@ -87,24 +101,23 @@ std::string_view GetStageName(ShaderStage stage) {
     return Names[static_cast<std::size_t>(stage)];
 }
 
-std::vector<StageSource> ReadStages(std::span<const RootSource> roots, SourceSet& sources,
-                                    const ShaderOptions& options) {
+std::vector<StageSource> ReadStages(std::span<const RootSource> roots, Reading& reading) {
     std::vector<StageSource> stages;
     for (const RootSource& root : roots) {
-        for (const Section& section : SplitIntoSections(root, sources.Get(root.File))) {
-            StageSource stage = Preprocess(section.Parts, sources, options);
-            stage.Start = section.Start;
-            stage.Stage = section.Stage ? *section.Stage : FindStageByContent(stage.Code);
+        for (StageSource& stage : ReadRoot(root, reading)) {
             if (std::ranges::find(stages, stage.Stage, &StageSource::Stage) != stages.end())
                 Fail(stage.Start, "this is a second {} stage", GetStageName(stage.Stage));
             if (stage.Code.empty())
                 Fail(stage.Start, "the {} stage is empty: it has no main function", GetStageName(stage.Stage));
             Limits::Check(stage.Code);
-            TranslateDialect(stage, sources.GetPool());
             stages.push_back(std::move(stage));
         }
     }
     std::ranges::sort(stages, {}, &StageSource::Stage);
+    CompleteShadertoy(stages, reading);
+    CompleteProcessing(stages, reading);
+    for (StageSource& stage : stages)
+        TranslateDialect(stage, reading.Sources.GetPool());
     CheckCombination(stages);
     return stages;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Shaders/Source/Preprocessor.h"
+#include "Shaders/Dialects/Dialects.h"
 
 namespace Facet {
 
@@ -10,6 +10,7 @@ struct ShaderSnapshot {
 
     Glsl::SourceSet Sources;
     std::vector<Glsl::StageSource> Stages; ///< In pipeline order, translated and within the limits.
+    ShaderTraits Traits;
     std::filesystem::path CacheFolder;
 };
 
@@ -24,8 +25,7 @@ struct RootSource {
 std::string_view GetStageName(ShaderStage stage);
 
 /// Finds the stages in the texts, and fails unless they make a program.
-std::vector<StageSource> ReadStages(std::span<const RootSource> roots, SourceSet& sources,
-                                    const ShaderOptions& options);
+std::vector<StageSource> ReadStages(std::span<const RootSource> roots, Reading& reading);
 
 } // namespace Glsl
 } // namespace Facet

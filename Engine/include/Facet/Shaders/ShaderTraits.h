@@ -1,0 +1,67 @@
+#pragma once
+
+#include <Facet/Core/Sampler.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// What a shader's dialect says beyond its code. Names are the user's own, as in the layout.
+namespace Facet {
+
+/// The tool that a shader was written for. Versions of GLSL, and names that any file may use, are all `Glsl`.
+enum class ShaderDialect : std::uint8_t { Glsl, Shadertoy, Processing, Jitter, GodotCanvas, GodotParticles };
+
+/// How an editor should show a uniform. Its default value is in the layout.
+struct UniformHint {
+    struct Range {
+        float Lowest = 0.0f;
+        float Highest = 1.0f;
+        float Step = 0.0f; ///< Zero for none.
+    };
+    struct Choice {
+        std::string Label;
+        int Value = 0;
+    };
+
+    std::string Name;
+    std::string Description{};
+    std::string Group{};
+    std::optional<Range> Limits{};
+    std::vector<Choice> Choices{};
+    bool IsColor = false;
+};
+
+/// What a sampler expects to read.
+enum class TextureSource : std::uint8_t {
+    Given,         ///< A texture of the game's, or `TextureHint::File`.
+    Screen,        ///< What was drawn before this.
+    PreviousFrame, ///< What this shader drew last time.
+    Keyboard,
+};
+
+/// What a sampler reads while it has no texture.
+enum class TextureFallback : std::uint8_t { White, Black, Transparent, FlatNormal };
+
+struct TextureHint {
+    std::string Name;
+    TextureSource Source = TextureSource::Given;
+    std::optional<std::uint32_t> Input{}; ///< Its number among the shader's texture inputs.
+    std::filesystem::path File{};         ///< Joined to the shader's folder.
+    std::optional<Sampler> Sampling{};
+    std::optional<TextureFallback> Fallback{}; ///< With one, a missing texture is no misuse.
+};
+
+/// How a shader asks for its output to join the target.
+enum class ShaderBlend : std::uint8_t { Opaque, Mix, Add, Subtract, Multiply, Premultiplied };
+
+struct ShaderTraits {
+    ShaderDialect Dialect = ShaderDialect::Glsl;
+    std::vector<UniformHint> Uniforms{};
+    std::vector<TextureHint> Textures{};
+    std::optional<ShaderBlend> Blend{};
+};
+
+} // namespace Facet

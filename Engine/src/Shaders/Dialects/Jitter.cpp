@@ -1,0 +1,9 @@
+#include "Shaders/Dialects/Dialects.h"
+
+namespace Facet::Glsl {
+
+std::vector<StageSource> ReadJitter(std::uint32_t /*file*/, Reading& /*reading*/) {
+    return {};
+}
+
+} // namespace Facet::Glsl
