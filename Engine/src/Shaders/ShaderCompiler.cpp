@@ -44,6 +44,8 @@ ShaderBuild Build(std::string name, const ShaderOptions& options, AddRoots addRo
             Fail({}, "the shader is empty");
         Reading reading{sources, options, snapshot->Traits};
         snapshot->Stages = ReadStages(roots, reading);
+        for (const Message& warning : reading.Warnings)
+            build.Diagnostics.push_back(sources.Describe(warning));
         snapshot->CacheFolder = ChooseCacheFolder(options);
         CompileSnapshot(snapshot, {}, build);
     } catch (const Failure& failure) {

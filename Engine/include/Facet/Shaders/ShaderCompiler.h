@@ -46,6 +46,12 @@ struct ShaderDefine {
     std::string Value = "1";
 };
 
+/// GLSL that each stage reads before its own. Including the same file afterwards does nothing.
+struct ShaderPrelude {
+    std::filesystem::path File;        ///< With a text, only its name in messages.
+    std::optional<std::string> Text{}; ///< Stands for the file's contents.
+};
+
 struct ShaderOptions {
     std::vector<ShaderDefine> Defines{};
     /// Searched for `#include "..."` after the including file's folder, and for `#include <...>`.
@@ -54,6 +60,7 @@ struct ShaderOptions {
     FileReader Reader{};
     /// Where compiled shaders are kept, by content. By default the user's cache folder; an empty path keeps none.
     std::optional<std::filesystem::path> CacheFolder{};
+    std::vector<ShaderPrelude> Preludes{};
 };
 
 /// One message about a place in the user's own text.

@@ -20,10 +20,14 @@ struct UniformHint {
         float Lowest = 0.0f;
         float Highest = 1.0f;
         float Step = 0.0f; ///< Zero for none.
+
+        bool operator==(const Range&) const = default;
     };
     struct Choice {
         std::string Label;
         int Value = 0;
+
+        bool operator==(const Choice&) const = default;
     };
 
     std::string Name;
@@ -32,6 +36,8 @@ struct UniformHint {
     std::optional<Range> Limits{};
     std::vector<Choice> Choices{};
     bool IsColor = false;
+
+    bool operator==(const UniformHint&) const = default;
 };
 
 /// What a sampler expects to read.
@@ -40,6 +46,8 @@ enum class TextureSource : std::uint8_t {
     Screen,        ///< What was drawn before this.
     PreviousFrame, ///< What this shader drew last time.
     Keyboard,
+    Noise,
+    Pass, ///< Another pass of the effect: the one named `TextureHint::Pass`, or else the shader in `TextureHint::File`.
 };
 
 /// What a sampler reads while it has no texture.
@@ -52,6 +60,21 @@ struct TextureHint {
     std::filesystem::path File{};         ///< Joined to the shader's folder.
     std::optional<Sampler> Sampling{};
     std::optional<TextureFallback> Fallback{}; ///< With one, a missing texture is no misuse.
+    std::optional<bool> Mipmaps{};             ///< Whether it reads smaller levels, if the shader says.
+    std::string Pass{};
+
+    bool operator==(const TextureHint&) const = default;
+};
+
+/// A further pass in the same file: compiled with `Define`, it draws to the buffer that the sampler `Texture` reads.
+struct PassHint {
+    std::string Define;
+    std::string Texture;
+    int Width = 0; ///< With the height, a fixed size in pixels; zero for `Scale` times the target's.
+    int Height = 0;
+    float Scale = 1.0f;
+
+    bool operator==(const PassHint&) const = default;
 };
 
 /// How a shader asks for its output to join the target.
@@ -62,6 +85,9 @@ struct ShaderTraits {
     std::vector<UniformHint> Uniforms{};
     std::vector<TextureHint> Textures{};
     std::optional<ShaderBlend> Blend{};
+    std::vector<PassHint> Passes{}; ///< In the order in which they run.
+
+    bool operator==(const ShaderTraits&) const = default;
 };
 
 } // namespace Facet

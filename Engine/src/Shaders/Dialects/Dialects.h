@@ -10,6 +10,7 @@ struct Reading {
     SourceSet& Sources;
     const ShaderOptions& Options;
     ShaderTraits& Traits;
+    std::vector<Message> Warnings{};
 };
 
 // These files hold a whole program in a format of their own. A reader returns nothing for any other file.

@@ -25,6 +25,8 @@ public:
     }
 
     StageSource Run(std::span<const TokenSpan> parts) {
+        for (const ShaderPrelude& prelude : m_Options.Preludes)
+            ReadPrelude(prelude);
         for (const TokenSpan part : parts)
             Read(part);
         return std::move(m_Result);
@@ -48,6 +50,15 @@ private:
         m_Result.Version = version;
         m_Macros.Undefine("__VERSION__");
         Predefine(fmt::format("__VERSION__ {}", version));
+    }
+
+    void ReadPrelude(const ShaderPrelude& prelude) {
+        const Result<std::uint32_t> file = prelude.Text ? m_Sources.Add(ToUtf8(prelude.File), *prelude.Text)
+                                                        : m_Sources.Load(prelude.File, m_Options.Reader);
+        if (!file)
+            Fail({}, "{}", file.GetError().Message);
+        m_Once.insert(*file);
+        Read(m_Sources.Get(*file).Content);
     }
 
     void Read(TokenSpan tokens) {
@@ -138,6 +149,10 @@ private:
             m_Once.insert(name.Where.File);
         else if (name == "error")
             Fail(name.Where, "#error {}", Spell(rest));
+        else if (name.Text.starts_with("iChannel") ||
+                 IsOneOf(name.Text,
+                         {"iUniform", "iKeyboard", "iVertex", "iFirstPersonControls", "StrictCompatibility"}))
+            m_Result.HostLines.emplace_back(&name, rest.size() + 1);
         else if (name == "type")
             Fail(name.Where, "#type belongs in the main file, not in an include or in the text of one stage");
         else if (!IsOneOf(name.Text, {"pragma", "extension", "line"}))

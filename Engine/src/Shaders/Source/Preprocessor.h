@@ -10,6 +10,7 @@ struct StageSource {
     Origin Start;
     std::uint32_t Version = 450;
     Tokens Code;
+    std::vector<TokenSpan> HostLines{}; ///< Directives for a Shadertoy host, such as `#iChannel0`, after their '#'.
 };
 
 /// If a directive starts at `index`, its tokens from the '#' to the end of the line; otherwise nothing.
