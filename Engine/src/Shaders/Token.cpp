@@ -151,7 +151,7 @@ std::size_t FindClosing(TokenSpan tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < tokens.size(); ++i) {
         depth += int{tokens[i].Opens()} - int{tokens[i].Closes()};
-        if (depth == 0)
+        if (depth <= 0)
             return i;
     }
     return tokens.size();

@@ -79,7 +79,7 @@ Tokens Tokenize(std::string_view text, std::uint32_t file, TextPool& pool);
 /// The token at `index`, or an empty one outside the span, so that looking ahead and behind needs no checks.
 const Token& Peek(TokenSpan tokens, std::size_t index);
 
-/// The place of the bracket that closes the one at `open`, or the span's size.
+/// The place of the bracket that closes the one at `open`, or the span's size. Any other token closes itself.
 std::size_t FindClosing(TokenSpan tokens, std::size_t open);
 
 /// The parts between the commas that are outside all brackets.

@@ -70,6 +70,7 @@ public:
 
     StageSource Run() {
         DeclarePlainBlocks();
+        ZeroOutputs();
         for (const MovedUniform& moved : m_Program.Moved)
             if (m_Index < moved.Locations.size())
                 Carry(moved);
@@ -107,6 +108,20 @@ private:
             if (!members.empty())
                 m_Top += fmt::format("layout(std140, binding = {}) uniform {} {{ {} }};", i,
                                      m_Program.Layout.Blocks[i].Name, members);
+        }
+    }
+
+    /// Shaders from the web add to outputs that they never set, or set only some of the components.
+    void ZeroOutputs() {
+        for (const Global& global : m_Stage.Globals) {
+            if (global.Kind != Storage::Output || !global.Used)
+                continue;
+            ForEachLeaf(global, global.Name, [&](const Variable& leaf, const std::string& path, std::uint32_t) {
+                const std::string_view name = std::string_view(path).substr(global.Name.empty() ? 1 : 0);
+                m_AtStart += leaf.Sizes.empty() ? fmt::format("{} = {}(0);", name, leaf.TypeName)
+                                                : fmt::format("{{ {} facet_Zero[{}] = {{}}; {} = facet_Zero; }}",
+                                                              leaf.TypeName, leaf.Sizes.back(), name);
+            });
         }
     }
 
@@ -163,11 +178,11 @@ private:
                      "vec2 facet_PointCoord = vec2(gl_PointCoord.x,"
                      " facet_FlipPointCoord ? 1.0 - gl_PointCoord.y : gl_PointCoord.y);";
         }
-        if (m_Source.Stage == ShaderStage::Fragment || m_Source.Stage == ShaderStage::Compute)
+        if (m_Source.Stage == ShaderStage::Compute)
             return "";
 
         replace("main", "facet_Main");
-        if (m_Source.Stage == ShaderStage::Vertex)
+        if (m_Source.Stage != ShaderStage::Geometry)
             return fmt::format("void main() {{ {} facet_Main(); {} }}", m_AtStart, m_AtEachVertex);
         replace("EmitVertex", "facet_EmitVertex");
         m_Top += "void facet_EmitVertex();";

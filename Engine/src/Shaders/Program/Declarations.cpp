@@ -1,14 +1,9 @@
 #include "Shaders/Program/Declarations.h"
 
+#include "Shaders/Source/Outline.h"
+
 namespace Facet::Glsl {
 namespace {
-
-bool IsQualifier(const Token& token) {
-    return IsOneOf(token.Text, {"layout",  "uniform",  "in",        "out",       "const",   "buffer",
-                                "shared",  "flat",     "smooth",    "centroid",  "sample",  "invariant",
-                                "precise", "coherent", "volatile",  "lowp",      "mediump", "restrict",
-                                "highp",   "readonly", "writeonly", "attribute", "varying", "noperspective"});
-}
 
 /// `tokens` ends with the semicolon.
 Declaration Parse(TokenSpan tokens) {

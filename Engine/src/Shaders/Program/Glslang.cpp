@@ -132,6 +132,7 @@ SpirV CompileToSpirV(const StageSource& source, std::vector<Message>& warnings) 
 
     glslang::TShader shader(language);
     shader.setStrings(&text, 1);
+    shader.setPreamble("#extension GL_EXT_null_initializer : enable\n"); // For `= {}`, which is a zero of any type.
     shader.setEnvInput(glslang::EShSourceGlsl, language, glslang::EShClientOpenGL, 100);
     shader.setEnvClient(glslang::EShClientOpenGL, glslang::EShTargetOpenGL_450);
     shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_0);

@@ -1,41 +1,26 @@
 #include "Shaders/Source/Dialect.h"
 
+#include "Shaders/Dialects/Legacy.h"
+#include "Shaders/Source/Initializers.h"
+#include "Shaders/Source/OwnNames.h"
+
 #include <array>
-#include <map>
-#include <set>
 
 namespace Facet::Glsl {
 namespace {
-
-struct LaterKeyword {
-    std::string_view Word;
-    std::uint32_t Since;
-};
-
-constexpr auto LaterKeywords = std::to_array<LaterKeyword>({
-    {"patch", 400},
-    {"precise", 400},
-    {"sample", 400},
-    {"subroutine", 400},
-    {"atomic_uint", 420},
-    {"coherent", 420},
-    {"readonly", 420},
-    {"resource", 420},
-    {"restrict", 420},
-    {"writeonly", 420},
-    {"buffer", 430},
-    {"shared", 430},
-});
 
 struct Pair {
     std::string_view Word;
     std::string_view Meaning;
 };
 
-/// Vulkan's spellings, so that shaders written for it compile too.
+/// The spellings of Vulkan and of extensions.
 constexpr auto Synonyms = std::to_array<Pair>({
     {"gl_VertexIndex", "gl_VertexID"},
     {"gl_InstanceIndex", "gl_InstanceID"},
+    {"gl_InstanceIDARB", "gl_InstanceID"},
+    {"gl_InstanceIDEXT", "gl_InstanceID"},
+    {"gl_FragDepthEXT", "gl_FragDepth"},
 });
 
 constexpr auto UnsupportedWords = std::to_array<Pair>({
@@ -110,76 +95,50 @@ void SimplifyLayouts(Tokens& code) {
     code = std::move(result);
 }
 
-/// A keyword of these kinds is always followed by another word, or ends `layout(...) buffer;`.
-bool IsUsedAsName(TokenSpan code, std::string_view word) {
-    for (std::size_t i = 0; i < code.size(); ++i)
-        if (code[i] == word && !Peek(code, i + 1).IsWord() && Peek(code, i - 1) != ")")
-            return true;
-    return false;
-}
-
-void DisguiseLaterKeywords(StageSource& stage, TextPool& pool) {
-    for (const auto& [word, since] : LaterKeywords) {
-        // An older file may still mean the keyword, through an extension.
-        if (stage.Version >= since || !IsUsedAsName(stage.Code, word))
-            continue;
-        const std::string_view disguised = pool.Keep(Disguise("Name", word));
-        for (Token& token : stage.Code)
-            if (token == word)
-                token.Text = disguised;
-    }
-}
-
-bool EndsDeclarator(TokenSpan code, std::size_t index) {
-    while (Peek(code, index) == "[")
-        index = FindClosing(code, index) + 1;
-    return IsOneOf(Peek(code, index).Text, {";", ",", "="});
-}
-
-/// A uniform named `step` or `texture` would hide the built-in function, from the whole stage once it is in a block.
-void DisguiseUniformsNamedAsFunctions(Tokens& code, TextPool& pool) {
-    std::set<std::string_view> uniforms;
-    for (std::size_t i = 0; i < code.size(); ++i) {
-        if (code[i] != "uniform")
-            continue;
-        for (; i < code.size() && code[i] != ";"; ++i) {
-            if (code[i].Opens())
-                i = FindClosing(code, i);
-            else if (code[i].IsWord() && EndsDeclarator(code, i + 1))
-                uniforms.insert(code[i].Text);
-        }
-    }
-
-    const auto isCalled = [&](std::size_t i) { return Peek(code, i + 1) == "("; };
-    std::map<std::string_view, std::string_view> disguises;
-    for (std::size_t i = 0; i < code.size(); ++i)
-        if (isCalled(i) && uniforms.erase(code[i].Text) != 0)
-            disguises[code[i].Text] = pool.Keep(Disguise("Name", code[i].Text));
-    for (std::size_t i = 0; i < code.size(); ++i)
-        if (const auto found = disguises.find(code[i].Text); found != disguises.end() && !isCalled(i))
-            code[i].Text = found->second;
-}
-
-} // namespace
-
-void TranslateDialect(StageSource& stage, TextPool& pool) {
-    SimplifyLayouts(stage.Code);
-    DisguiseLaterKeywords(stage, pool);
-    DisguiseUniformsNamedAsFunctions(stage.Code, pool);
-    for (Token& token : stage.Code) {
+void CheckCharacters(TokenSpan code) {
+    for (const Token& token : code) {
         if (token.Kind == TokenKind::Other || token.Text.starts_with('#')) {
             const bool ascii = static_cast<unsigned char>(token.Text[0]) < 0x80;
             Fail(token.Where, "unexpected '{}'{}", token.Text,
                  ascii ? "" : ": outside comments, GLSL has only ASCII characters and plain spaces");
         }
-        if (!token.IsWord())
-            continue;
-        Refuse(UnsupportedWords, token);
-        if (const Pair* const synonym = Find(Synonyms, token))
-            token.Text = synonym->Meaning;
     }
-    // One version for nearly all, since glslang takes tens of milliseconds to set each one up.
-    stage.Version = std::max(stage.Version, 450U);
+}
+
+/// Some drivers take `1f` for a float.
+void CompleteNumber(Token& number, TextPool& pool) {
+    const std::size_t digits = number.Text.find_first_not_of("0123456789");
+    if (digits != number.Text.npos && IsOneOf(number.Text.substr(digits), {"f", "F"}))
+        number.Text = pool.Keep(fmt::format("{}.0", number.Text.substr(0, digits)));
+}
+
+} // namespace
+
+void TranslateDialects(std::vector<StageSource>& stages, Reading& reading) {
+    TextPool& pool = reading.Sources.GetPool();
+    for (StageSource& stage : stages) {
+        CheckCharacters(stage.Code);
+        SimplifyLayouts(stage.Code);
+        DisguiseKeywords(stage.Code, pool);
+        ModernizeQualifiers(stage, pool);
+        DisguiseFunctions(stage.Code, pool);
+    }
+    CompleteLegacy(stages, reading);
+    for (StageSource& stage : stages) {
+        DisguiseVariables(stage.Code, pool);
+        CompleteInitializers(stage.Code, pool);
+        for (Token& token : stage.Code) {
+            if (token.Kind == TokenKind::Number)
+                CompleteNumber(token, pool);
+            if (!token.IsWord())
+                continue;
+            Refuse(UnsupportedWords, token);
+            if (const Pair* const synonym = Find(Synonyms, token))
+                token.Text = synonym->Meaning;
+        }
+        // One version for nearly all, since glslang takes tens of milliseconds to set each one up.
+        stage.Version = std::max(stage.Version, 450U);
+    }
 }
 
 } // namespace Facet::Glsl

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Shaders/Source/Preprocessor.h"
+#include "Shaders/Dialects/Dialects.h"
 
 namespace Facet::Glsl {
 
-/// Turns a stage, as its author wrote it, into the one language that the later steps know: OpenGL's GLSL 4.50 (or
-/// 4.60) core. Every difference between versions and dialects belongs here. Fails on a feature that has no such form.
-void TranslateDialect(StageSource& stage, TextPool& pool);
+/// Turns stages, in any version of GLSL or a mixture, into the one language that the later steps know: OpenGL's GLSL
+/// 4.50 (or 4.60) core. Fails on a feature that has no such form.
+void TranslateDialects(std::vector<StageSource>& stages, Reading& reading);
 
 } // namespace Facet::Glsl

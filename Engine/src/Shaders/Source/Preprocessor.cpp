@@ -6,6 +6,7 @@
 
 #include <array>
 #include <set>
+#include <utility>
 
 namespace Facet::Glsl {
 namespace {
@@ -13,11 +14,33 @@ namespace {
 constexpr auto Versions =
     std::to_array<std::uint32_t>({100, 110, 120, 130, 140, 150, 300, 310, 320, 330, 400, 410, 420, 430, 440, 450, 460});
 
+/// What shaders test for before they use a feature that we have.
+constexpr auto Features = std::to_array<std::string_view>({
+    "GL_core_profile",
+    "GL_FRAGMENT_PRECISION_HIGH",
+    "GL_ARB_draw_buffers",
+    "GL_ARB_draw_instanced",
+    "GL_ARB_explicit_attrib_location",
+    "GL_ARB_shader_texture_lod",
+    "GL_ARB_texture_rectangle",
+    "GL_ARB_uniform_buffer_object",
+    "GL_EXT_draw_buffers",
+    "GL_EXT_frag_depth",
+    "GL_EXT_geometry_shader4",
+    "GL_EXT_gpu_shader4",
+    "GL_EXT_shader_texture_lod",
+    "GL_EXT_shadow_samplers",
+    "GL_EXT_texture_array",
+    "GL_OES_standard_derivatives",
+    "GL_OES_texture_3D",
+});
+
 class Preprocessor {
 public:
     Preprocessor(SourceSet& sources, const ShaderOptions& options)
         : m_Sources(sources), m_Options(options), m_Macros(sources.GetPool()) {
-        Predefine("GL_core_profile 1");
+        for (const std::string_view feature : Features)
+            Predefine(fmt::format("{} 1", feature));
         Predefine("__FILE__ 0");
         SetVersion(m_Result.Version);
         for (const ShaderDefine& define : options.Defines)
@@ -165,9 +188,13 @@ private:
             !IsOneOf(Peek(rest, 1).Text, {"", "core", "compatibility", "es"}))
             Fail(where, "'{}' is not a version of GLSL", Spell(rest));
         // An include's own #version is there for editors, and does not overrule the shader's.
-        if (m_Including.empty() || !m_SawVersion)
-            SetVersion(version);
-        m_SawVersion = true;
+        if (std::exchange(m_SawVersion, true) && !m_Including.empty())
+            return;
+        SetVersion(version);
+        if ((version == 100 || Peek(rest, 1) == "es") && !m_Macros.IsDefined("GL_ES"))
+            Predefine("GL_ES 1");
+        if (Peek(rest, 1) == "compatibility")
+            Predefine("GL_compatibility_profile 1");
     }
 
     void Include(std::string operand, Origin where) {

@@ -116,8 +116,7 @@ std::vector<StageSource> ReadStages(std::span<const RootSource> roots, Reading& 
     std::ranges::sort(stages, {}, &StageSource::Stage);
     CompleteShadertoy(stages, reading);
     CompleteProcessing(stages, reading);
-    for (StageSource& stage : stages)
-        TranslateDialect(stage, reading.Sources.GetPool());
+    TranslateDialects(stages, reading);
     CheckCombination(stages);
     return stages;
 }
