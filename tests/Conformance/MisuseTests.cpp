@@ -112,7 +112,7 @@ TEST_P(Misuse, AMismatchBetweenMeshShaderAndTargetNamesBothSides) {
         return MakeMaterial("in " + input + "; void main() { gl_Position = vec4(" + value + ", 0, 1); }",
                             WhiteFragment);
     };
-    EXPECT_TRUE(DrawSays({"a_Positon", "a_Position"}, reading("vec2 a_Positon", "a_Positon"), m_Quad));
+    EXPECT_TRUE(DrawSays({"a_Positon", "a_Position"}, reading("float a_Positon", "a_Positon, 0"), m_Quad));
     EXPECT_TRUE(DrawSays({"a_Position", "ivec2", " vec2"}, reading("ivec2 a_Position", "a_Position"), m_Quad));
     EXPECT_TRUE(DrawSays({"o_Color", "vec4", "R32I"}, Solid(), m_Quad, {.Target = MakeTarget(PixelFormat::R32I)}));
     const Material forPoints = MakeMaterial(PixelVertex, WhiteFragment, R"(

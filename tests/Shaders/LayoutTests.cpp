@@ -195,7 +195,7 @@ TEST(ShaderLayout, SuppliedValuesAreKnownByNameAndType) {
         uniform Camera { mat4 u_ViewProjection; } camera;
         void main() {})"))
                                     .Layout;
-    std::vector<Semantic> semantics(layout.Uniforms.size());
+    std::vector<SuppliedValue> semantics(layout.Uniforms.size());
     std::ranges::transform(layout.Uniforms, semantics.begin(), &UniformInfo::Supplied);
     using enum Semantic;
     EXPECT_THAT(semantics, ElementsAre(Model, View, Projection, ModelViewProjection, Model, ModelView, ViewNormal, None,

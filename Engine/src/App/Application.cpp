@@ -24,6 +24,15 @@ bool IsRelease(const Event& event) {
     return (key && !key->Down) || (button && !button->Down);
 }
 
+FrameInputs Advance(FrameInputs inputs, const FrameTime& time, const Input& input) {
+    inputs.Seconds = time.Seconds;
+    inputs.Delta = time.Delta;
+    inputs.Frame = time.Frame;
+    inputs.PixelDensity = input.GetWindow().GetScale();
+    inputs.MoveMouse(input.GetMousePixel(), input.IsHeld(MouseButton::Left), input.WasPressed(MouseButton::Left));
+    return inputs;
+}
+
 Result<Scope<Window>> MakeWindow(const ApplicationOptions& options, WindowKind kind) {
     const WindowDesc desc{.Title = options.Title,
                           .Size = options.Size,
@@ -165,6 +174,7 @@ void Application::RunFrame() {
     Renderer& renderer = GetRenderer();
     m_State->Clock.BeginFrame();
     renderer.Resize(GetWindow().GetPixelSize());
+    renderer.SetFrameInputs(Advance(renderer.GetFrameInputs(), GetTime(), GetInput()));
     renderer.BeginFrame();
     m_State->Layers.Update(GetTime());
     m_State->Layers.ForEach([&](Layer& layer) { layer.OnRender(renderer); });

@@ -4,10 +4,10 @@
 
 namespace Facet {
 
-void BindingResolver::Begin(const Framebuffer* target, const SuppliedCamera& camera) {
+PassValues& BindingResolver::Begin(const Framebuffer* target) {
     m_Target = target;
-    m_Camera = camera;
     Forget();
+    return m_Values = {};
 }
 
 void BindingResolver::BeforeSending() {
@@ -84,20 +84,41 @@ bool BindingResolver::FindPipeline(MaterialState& material, const Mesh& mesh, co
 
 void BindingResolver::Supply(MaterialState& material) {
     // A dispatch has no camera to miss, and the magenta stand-in has had its message.
-    bool shouldWarn = !m_Camera.IsGiven && m_Target && material.GetShader().IsValid();
+    bool shouldWarn = !m_Values.HasCamera && m_Target && material.GetShader().IsValid();
     for (const std::uint32_t index : material.m_Interface->Supplied) {
         const UniformInfo& uniform = material.m_Interface->Layout.Uniforms[index];
         if (material.m_IsSet[index])
             continue;
-        if (NeedsCamera(uniform.Supplied) && !material.m_Buffers[uniform.Block] && std::exchange(shouldWarn, false))
+        if (shouldWarn && NeedsCamera(uniform.Supplied) && !material.m_Buffers[uniform.Block] &&
+            std::exchange(shouldWarn, false))
             m_Core.Misuse.Warning("'{}' reads '{}', but the pass has no camera and the material no such value, so it "
                                   "gets that of an identity camera.",
                                   material.GetShader().GetName(), uniform.Name);
-        glm::mat4 value;
-        ComputeSupplied(uniform.Supplied, uniform.Type, m_Camera, material.m_Model, &value);
-        material.Write(uniform, 0, &value, 1);
+        SuppliedValue supplied = uniform.Supplied;
+        for (std::uint32_t element = 0; element < std::max(uniform.ArraySize, 1u); ++element, ++supplied.Index) {
+            glm::mat4 value;
+            ComputeSupplied(supplied, uniform.Type, m_Values, material.m_Model, &value);
+            material.Write(uniform, element, &value, 1);
+        }
     }
+    SupplyFromTextures(material);
     material.m_Resolved.IsSupplied = true;
+}
+
+void BindingResolver::SupplyFromTextures(MaterialState& material) {
+    const ShaderInterface& shader = *material.m_Interface;
+    for (const TextureFollower& follower : shader.TextureFollowers) {
+        if (material.m_IsSet[follower.Uniform])
+            continue;
+        const NamedSlot& sampler = follower.Sampler;
+        const bool exists = sampler.Kind == SlotKind::Texture;
+        const Texture* const texture = exists ? material.FindTexture(sampler.Index, sampler.Element) : nullptr;
+        const UniformInfo& uniform = shader.Layout.Uniforms[follower.Uniform];
+        glm::mat4 value;
+        ComputeOfTexture(uniform.Supplied, uniform.Type, texture ? texture->GetLevelSize(0) : glm::ivec3(1),
+                         exists && shader.Layout.Textures[sampler.Index].Rectangle, &value);
+        material.Write(uniform, follower.Element, &value, 1);
+    }
 }
 
 bool BindingResolver::ResolveWithSpills(MaterialState& material, const void* values, ResolvedDraw& draw) {
@@ -105,7 +126,7 @@ bool BindingResolver::ResolveWithSpills(MaterialState& material, const void* val
     const DrawPlan& plan = *draw.Plan;
     const auto& uniforms = material.m_Interface->Layout.Uniforms;
     std::array<std::byte, DrawPlan::MaxRecordSize> record;
-    plan.WriteRecord(record.data(), values, m_Camera);
+    plan.WriteRecord(record.data(), values, m_Values);
     if (!material.m_Resolved.IsSupplied)
         Supply(material);
 

@@ -28,8 +28,8 @@ public:
     /// `bit` marks the resources that this resolver's unsent work uses.
     BindingResolver(RendererCore& core, std::uint32_t bit) : m_Core(core), m_Bit(bit) {}
 
-    /// A dispatch has no target.
-    void Begin(const Framebuffer* target, const SuppliedCamera& camera);
+    /// A dispatch has no target. Returns the values, at their defaults, for the caller to fill in.
+    PassValues& Begin(const Framebuffer* target);
     /// Makes materials and meshes resolve afresh.
     void Forget() { m_Recording = m_Core.NewStamp(); }
     /// Brings the sampled mipmaps up to date.
@@ -51,7 +51,7 @@ public:
 
         draw.Plan = resolved.Plan;
         draw.Pipeline = resolved.Pipeline;
-        draw.Geometry = geometry.Geometry;
+        draw.Geometry = resolved.Pipeline->ReadsDefaults ? BindDefaults(mesh) : geometry.Geometry;
         draw.InstanceCount = geometry.InstanceCount;
         draw.Merges = resolved.Plan->CanMerge && !geometry.Instanced;
         return resolved.Plan->Spills.empty() ? ResolveValues(material, draw.Resources, draw.Uniforms)
@@ -76,7 +76,7 @@ public:
     void WarmUp(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout);
 
     Arena& GetArena() { return m_Arena; }
-    const SuppliedCamera& GetCamera() const { return m_Camera; }
+    PassValues& GetValues() { return m_Values; }
     /// The buffers and images that the unsent work may write.
     const std::vector<Resource*>& GetWritten() const { return m_Written; }
 
@@ -106,18 +106,20 @@ private:
     bool Admit(MaterialState& material);
     bool FindPipeline(MaterialState& material, const Mesh& mesh, const PerDrawLayout* layout);
     void Supply(MaterialState& material);
+    static void SupplyFromTextures(MaterialState& material);
     bool ResolveWithSpills(MaterialState& material, const void* values, ResolvedDraw& draw);
     Result<> UseBuffer(Buffer& buffer);
 
     // In ResolveResources.cpp
     bool ResolveResources(MaterialState& material);
     Result<BufferSlice> ResolveBlock(MaterialState& material, std::size_t index);
-    Result<TextureBinding> ResolveTexture(const MaterialState& material, const TextureInfo& declared,
-                                          std::uint32_t element, const TextureValue& value);
+    Result<TextureBinding> ResolveTexture(const MaterialState& material, std::size_t index, std::uint32_t element);
+    Texture& FindStandIn(const MaterialState& material, std::size_t index, std::uint32_t element);
 
     // In ResolveMesh.cpp
     static void HashFormat(const Mesh& mesh);
     void ResolveMesh(const Mesh& mesh);
+    const GeometryBinding* BindDefaults(const Mesh& mesh);
     Result<GeometryBinding> BindGeometry(const Mesh& mesh);
     static Result<> CheckIndices(const IndexBuffer& indices, const GeometryBinding& geometry,
                                  const VertexBuffer& vertices);
@@ -127,7 +129,7 @@ private:
     std::uint64_t m_Recording = 0;
     const Framebuffer* m_Target = nullptr;
     Arena m_Arena;
-    SuppliedCamera m_Camera;
+    PassValues m_Values;
     std::vector<Resource*> m_Used;
     std::vector<Resource*> m_Written;
     std::vector<Texture*> m_Sampled;

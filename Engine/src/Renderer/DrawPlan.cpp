@@ -42,8 +42,8 @@ private:
         const NamedSlot& slot = m_Interface.Find(field.Name);
         const UniformInfo* const uniform = slot.Kind == SlotKind::Uniform ? &GetUniform(slot.Index) : nullptr;
         // The magenta stand-in cannot know what the real shader calls its model matrix, so it takes the first.
-        const bool isModel = field.Name == "u_Model" || (uniform && uniform->Supplied == Semantic::Model) ||
-                             (!m_Shader.IsValid() && !m_Model);
+        const bool isModel =
+            field.Name == "u_Model" || (uniform && IsModelMatrix(*uniform)) || (!m_Shader.IsValid() && !m_Model);
         if (isModel && field.Type == DataType::Mat4)
             m_Model = &field;
         if (!m_Shader.IsValid())
@@ -68,10 +68,10 @@ private:
         m_Plan.ModelOffset = m_Model->Offset;
         for (const std::uint32_t index : m_Interface.Supplied) {
             const UniformInfo& uniform = GetUniform(index);
-            if (!DependsOnModel(uniform.Supplied) ||
+            if (!uniform.Supplied.DependsOnModel() ||
                 std::ranges::count(m_Uniforms, index, &DrawPlan::Spill::Uniform) > 0)
                 continue;
-            if (uniform.Supplied == Semantic::Model) {
+            if (IsModelMatrix(uniform)) {
                 m_Uniforms.push_back({index, uniform.Type, m_Model->Offset});
             } else {
                 m_Uniforms.push_back({index, uniform.Type, m_Plan.RecordSize});
@@ -81,7 +81,7 @@ private:
         }
 
         const bool isDeclared =
-            std::ranges::any_of(m_Interface.Layout.Uniforms, DependsOnModel, &UniformInfo::Supplied) ||
+            std::ranges::any_of(m_Interface.Layout.Uniforms, &SuppliedValue::DependsOnModel, &UniformInfo::Supplied) ||
             m_Interface.Find(m_Model->Name).Kind != SlotKind::None ||
             std::ranges::count(m_Plan.Attributes, m_Model->Name, &DrawPlan::Attribute::Name) > 0;
         if (!isDeclared)
@@ -131,14 +131,14 @@ private:
 
 } // namespace
 
-void DrawPlan::WriteRecord(std::byte* record, const void* values, const SuppliedCamera& camera) const {
+void DrawPlan::WriteRecord(std::byte* record, const void* values, const PassValues& pass) const {
     std::memcpy(record, values, Layout->Size);
     if (Derivations.empty())
         return;
     glm::mat4 model;
     std::memcpy(&model[0][0], static_cast<const std::byte*>(values) + ModelOffset, sizeof model);
     for (const Derived& derived : Derivations)
-        ComputeSupplied(derived.Value, derived.Type, camera, model, record + derived.Offset);
+        ComputeSupplied(derived.Value, derived.Type, pass, model, record + derived.Offset);
 }
 
 Scope<DrawPlan> MakeDrawPlan(ShaderState& shader, const PerDrawLayout* layout) {

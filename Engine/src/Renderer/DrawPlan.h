@@ -20,6 +20,7 @@ enum class SortClass : std::uint8_t { Fixed, NearerWins, FartherWins };
 struct PipelineEntry {
     Scope<Pipeline> Built; ///< Null if it cannot be built, which has been logged.
     SortClass Sorting = SortClass::Fixed;
+    bool ReadsDefaults = false; ///< For inputs that the mesh lacks.
     std::uint16_t SortId = 0;
 };
 
@@ -44,12 +45,12 @@ struct DrawPlan {
     };
 
     struct Derived {
-        Semantic Value;
+        SuppliedValue Value;
         DataType Type;
         std::uint32_t Offset;
     };
 
-    void WriteRecord(std::byte* record, const void* values, const SuppliedCamera& camera) const;
+    void WriteRecord(std::byte* record, const void* values, const PassValues& pass) const;
     /// What Pass::Draw may append by itself: nothing, if records need more than copying.
     const PerDrawLayout* GetInlineLayout() const { return Derivations.empty() ? Layout : nullptr; }
 

@@ -8,6 +8,9 @@ namespace Facet {
 
 Material::Material() = default;
 
+Material::Material(Ref<Shader> shader)
+    : m_State(shader ? std::make_unique<MaterialState>(std::move(shader), std::nullopt) : nullptr) {}
+
 Material::Material(Ref<Shader> shader, const RenderState& state)
     : m_State(shader ? std::make_unique<MaterialState>(std::move(shader), state) : nullptr) {}
 

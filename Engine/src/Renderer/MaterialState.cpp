@@ -30,13 +30,14 @@ void ForEachRun(const UniformInfo& uniform, std::uint32_t element, std::size_t c
 
 } // namespace
 
-MaterialState::MaterialState(Ref<Shader> shader, const RenderState& state)
-    : m_Owner(std::move(shader)), m_Shader(&ShaderState::Of(*m_Owner)), m_State(state),
-      m_StateHash(HashBytesOf(state)) {
+MaterialState::MaterialState(Ref<Shader> shader, const std::optional<RenderState>& state)
+    : m_Owner(std::move(shader)), m_Shader(&ShaderState::Of(*m_Owner)), m_State(state.value_or(RenderState())),
+      m_HasOwnState(state.has_value()) {
     Adopt();
 }
 
 bool MaterialState::SetState(const RenderState& state) {
+    m_HasOwnState = true;
     if (std::exchange(m_State, state) == state)
         return false;
     m_StateHash = HashBytesOf(state);
@@ -62,6 +63,7 @@ bool MaterialState::SetTexture(Name name, TextureValue texture) {
     if (current == texture)
         return false;
     current = std::move(texture);
+    m_Resolved.IsSupplied &= m_Interface->TextureFollowers.empty();
     m_Resolved.Resources = nullptr;
     return true;
 }
@@ -106,7 +108,7 @@ std::size_t MaterialState::GetRoom(const NamedSlot& slot) const {
 bool MaterialState::Assign(const NamedSlot& slot, const void* values, std::size_t count) {
     const UniformInfo& uniform = m_Interface->Layout.Uniforms[slot.Index];
     const bool wasSet = std::exchange(m_IsSet[slot.Index], 1) != 0;
-    const bool movesOthers = uniform.Supplied == Semantic::Model && m_Interface->DerivesFromModel;
+    const bool movesOthers = IsModelMatrix(uniform) && m_Interface->DerivesFromModel;
     if (movesOthers) {
         std::memcpy(&m_Model[0][0], values, sizeof m_Model);
         m_Resolved.IsSupplied = false;
@@ -167,6 +169,9 @@ bool MaterialState::Refuse(Name name, const NamedSlot& slot, Value value) {
 void MaterialState::Adopt() {
     m_Interface = m_Shader->GetInterface();
     const ShaderLayout& layout = m_Interface->Layout;
+    if (!m_HasOwnState)
+        m_State.Blend = m_Interface->Blend;
+    m_StateHash = HashBytesOf(m_State);
     m_Resolved = {};
     m_Bytes = m_Interface->Defaults;
     m_Snapshots.assign(layout.Blocks.size(), {});

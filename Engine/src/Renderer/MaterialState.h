@@ -20,7 +20,8 @@ struct TextureValue {
 /// A material's values, laid out for one revision of its shader. Setters say whether anything changed.
 class MaterialState {
 public:
-    MaterialState(Ref<Shader> shader, const RenderState& state);
+    /// Without a state, it blends as each revision of the shader asks.
+    MaterialState(Ref<Shader> shader, const std::optional<RenderState>& state);
 
     /// Carries the values over, by name, if the shader has been reloaded.
     void Sync() {
@@ -45,7 +46,15 @@ public:
 
     const Ref<Shader>& GetOwner() const { return m_Owner; }
     ShaderState& GetShader() const { return *m_Shader; }
-    const RenderState& GetState() const { return m_State; }
+    const RenderState& GetState() {
+        Sync();
+        return m_State;
+    }
+    /// What was set, or else the file that the shader names; null if there is neither.
+    Texture* FindTexture(std::size_t index, std::uint32_t element) const {
+        const Ref<Texture>& given = m_Textures[m_Interface->TextureStarts[index] + element].Source;
+        return (given ? given : m_Interface->TextureDefaults[index].Loaded).get();
+    }
 
 private:
     friend class BindingResolver;
@@ -95,7 +104,8 @@ private:
     std::vector<std::uint8_t> m_IsSet;  ///< For each uniform.
     std::vector<TextureValue> m_Textures;
     RenderState m_State;
-    std::uint64_t m_StateHash;
+    std::uint64_t m_StateHash = 0;
+    bool m_HasOwnState;
     glm::mat4 m_Model{1.0f};
     /// Values that this revision has no place for, kept in case a later one does.
     std::map<std::string, Value> m_Stash;

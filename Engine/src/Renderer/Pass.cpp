@@ -40,6 +40,11 @@ void Pass::SetScissor(std::optional<Rect> scissor) {
         m_Recorder->SetScissor(scissor);
 }
 
+void Pass::SetLighting(const ClassicLighting& lighting) {
+    if (m_Recorder)
+        m_Recorder->SetLighting(lighting);
+}
+
 void Pass::End() {
     if (m_Recorder)
         m_Recorder->End();

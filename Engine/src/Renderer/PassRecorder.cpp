@@ -23,9 +23,11 @@ void PassRecorder::Begin(Pass& pass, Ref<Framebuffer> target, const PassDesc& de
     if (format.Depth == PixelFormat::DepthStencil && (clearsAll || desc.ClearStencil))
         m_Packet.ClearStencil = desc.ClearStencil.value_or(0);
 
-    const glm::vec2 viewportSize(m_Packet.Viewport.Width, m_Packet.Viewport.Height);
-    m_Resolver.Begin(m_Target.get(),
-                     desc.Camera ? SuppliedCamera(GetMatrices(*desc.Camera, viewportSize)) : SuppliedCamera());
+    PassValues& values = m_Resolver.Begin(m_Target.get());
+    values.Viewport = m_Packet.Viewport;
+    values.Inputs = desc.Inputs ? *desc.Inputs : m_Core.Inputs;
+    if (desc.Camera)
+        values.SetCamera(*desc.Camera, desc.PreviousCamera);
     m_IsSorted = desc.Order == DrawOrder::Sorted;
     Attach(pass);
 }
@@ -87,7 +89,7 @@ inline bool PassRecorder::Extend(std::uint64_t materialStamp, std::uint64_t mesh
     else if (!m_Table.IsEmpty())
         place = m_Table.Extend(materialStamp, meshStamp, layout);
     if (place.Plan)
-        place.Plan->WriteRecord(place.Record, values, m_Resolver.GetCamera());
+        place.Plan->WriteRecord(place.Record, values, m_Resolver.GetValues());
     return place.Plan != nullptr;
 }
 
@@ -100,7 +102,7 @@ inline void PassRecorder::StartRun(std::uint64_t materialStamp, std::uint64_t me
     std::byte* const record = m_Instances.GetCursor();
     m_Run = {materialStamp, meshStamp, plan.GetInlineLayout(), record + plan.RecordSize, m_Instances.GetEnd()};
     m_RunPlan = &plan;
-    plan.WriteRecord(record, values, m_Resolver.GetCamera());
+    plan.WriteRecord(record, values, m_Resolver.GetValues());
 }
 
 inline void PassRecorder::CloseRun() {
@@ -118,7 +120,7 @@ inline void PassRecorder::CloseRun() {
 void PassRecorder::AddToTable(std::uint64_t materialStamp, std::uint64_t meshStamp, const ResolvedDraw& draw,
                               const void* values) {
     if (std::byte* const record = m_Table.Add(materialStamp, meshStamp, draw))
-        draw.Plan->WriteRecord(record, values, m_Resolver.GetCamera());
+        draw.Plan->WriteRecord(record, values, m_Resolver.GetValues());
     Attach(*m_Pass);
 }
 
@@ -151,7 +153,7 @@ inline BufferSlice PassRecorder::WriteSharedRecord(const DrawPlan& plan, const v
     if (plan.Attributes.empty())
         return {};
     const TransientMemory record = m_Core.Transient.Allocate(plan.RecordSize);
-    plan.WriteRecord(record.Memory, values, m_Resolver.GetCamera());
+    plan.WriteRecord(record.Memory, values, m_Resolver.GetValues());
     return record.Slice;
 }
 
@@ -188,6 +190,12 @@ void PassRecorder::SetScissor(std::optional<Rect> scissor) {
     CloseBatches();
     m_Scissor = clipped;
     m_LastSetup = nullptr;
+}
+
+void PassRecorder::SetLighting(const ClassicLighting& lighting) {
+    ForgetBindings();
+    m_Lighting = lighting;
+    m_Resolver.GetValues().Lighting = &m_Lighting;
 }
 
 void PassRecorder::ForgetBindings() {

@@ -3,6 +3,8 @@
 #include "Renderer/BatchTable.h"
 #include "Renderer/InstanceStream.h"
 
+#include <Facet/Renderer/ClassicLighting.h>
+
 namespace Facet {
 
 /// Turns the draws of an open pass into packets: merged, and sorted if the pass asks. Recorders are reused, with all
@@ -19,6 +21,7 @@ public:
     void Attach(Pass& pass);
     void Record(const Material& material, const Mesh& mesh, const PerDrawLayout* layout, const void* values);
     void SetScissor(std::optional<Rect> scissor);
+    void SetLighting(const ClassicLighting& lighting);
     void End();
 
     /// Makes later draws look at their buffers again.
@@ -58,6 +61,7 @@ private:
     BatchTable m_Table;
     Ref<Framebuffer> m_Target;
     PassPacket m_Packet;
+    ClassicLighting m_Lighting;
 };
 
 } // namespace Facet

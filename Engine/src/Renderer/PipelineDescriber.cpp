@@ -22,6 +22,16 @@ std::optional<Source> FindAttribute(const Mesh& mesh, Predicate matches) {
     return std::nullopt;
 }
 
+std::optional<Source> FindByRole(InputRole role, const Mesh& mesh) {
+    if (role == InputRole::None)
+        return std::nullopt;
+    // As in OpenGL, the position is attribute 0 of a mesh that names none.
+    return FindAttribute(mesh, [&](const VertexAttribute& attribute) {
+        return attribute.Name == GetAttributeName(role) ||
+               (role == InputRole::Position && attribute.Name.empty() && attribute.Location == 0u);
+    });
+}
+
 std::optional<Source> FindSource(const InputInfo& input, const ShaderState& shader, const DrawPlan& plan,
                                  const Mesh& mesh) {
     if (const auto field = std::ranges::find(plan.Attributes, input.Name, &DrawPlan::Attribute::Name);
@@ -31,9 +41,18 @@ std::optional<Source> FindSource(const InputInfo& input, const ShaderState& shad
             FindAttribute(mesh, [&](const VertexAttribute& attribute) { return attribute.Name == input.Name; }))
         return named;
     // The magenta stand-in takes the first attribute for a position.
-    return FindAttribute(mesh, [&](const VertexAttribute& attribute) {
-        return !shader.IsValid() || (input.ExplicitLocation && attribute.Location == input.Location);
-    });
+    if (auto placed = FindAttribute(mesh, [&](const VertexAttribute& attribute) {
+            return !shader.IsValid() || (input.ExplicitLocation && attribute.Location == input.Location);
+        }))
+        return placed;
+    return FindByRole(input.Role, mesh);
+}
+
+/// Adds the stream of defaults if it is not there yet.
+Source UseDefault(InputRole role, const Mesh& mesh, PipelineDesc& desc) {
+    const std::uint32_t stream = GetDefaultsStream(mesh);
+    desc.Streams.resize(stream + 1);
+    return {.Stream = stream, .Offset = static_cast<std::uint32_t>(static_cast<int>(role) * sizeof InputDefaults[0])};
 }
 
 Error ExplainMissing(const InputInfo& input, const Mesh& mesh) {
@@ -51,7 +70,9 @@ Result<> MatchInputs(const ShaderState& shader, const DrawPlan& plan, const Mesh
     for (const InputInfo& input : plan.Variant->Inputs) {
         if (!input.Used)
             continue;
-        const std::optional<Source> source = FindSource(input, shader, plan, mesh);
+        std::optional<Source> source = FindSource(input, shader, plan, mesh);
+        if (!source && input.HasDefault)
+            source = UseDefault(input.Role, mesh, desc);
         if (!source)
             return ExplainMissing(input, mesh);
 

@@ -6,6 +6,15 @@
 
 namespace Facet {
 
+/// What an input reads if the mesh lacks it, by InputRole.
+inline constexpr auto InputDefaults = std::to_array<std::array<float, 4>>(
+    {{0, 0, 0, 1}, {0, 0, 0, 1}, {0, 0, 1, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}, {1, 1, 1, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}});
+
+/// The stream that holds them, in a pipeline that has so many.
+inline std::uint32_t GetDefaultsStream(const Mesh& mesh) {
+    return PerDrawStream + 1 + static_cast<std::uint32_t>(mesh.GetVertexBuffers().size());
+}
+
 /// Everything that decides which pipeline a draw needs, beside its plan.
 struct PipelineRequest {
     const RenderState& State;

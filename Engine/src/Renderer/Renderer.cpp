@@ -70,6 +70,14 @@ void Renderer::SetVSync(bool enabled) {
     m_Core->VSync = enabled;
 }
 
+void Renderer::SetFrameInputs(const FrameInputs& inputs) {
+    m_Core->Inputs = inputs;
+}
+
+const FrameInputs& Renderer::GetFrameInputs() const {
+    return m_Core->Inputs;
+}
+
 const Ref<Framebuffer>& Renderer::GetScreen() const {
     return m_Core->Screen;
 }

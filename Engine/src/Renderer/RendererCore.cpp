@@ -194,7 +194,7 @@ void RendererCore::Run(const PassPacket& pass) {
 }
 
 void RendererCore::Dispatch(MaterialState& material, glm::uvec3 groups) {
-    m_Immediate->Begin(nullptr, {});
+    m_Immediate->Begin(nullptr).Inputs = Inputs;
     DispatchPacket dispatch;
     dispatch.Groups = groups;
     if (m_Immediate->ResolveDispatch(material, dispatch) && !Failure) {
@@ -211,7 +211,7 @@ void RendererCore::Dispatch(MaterialState& material, glm::uvec3 groups) {
 
 void RendererCore::WarmUp(MaterialState& material, const Mesh& mesh, const Framebuffer& target,
                           const PerDrawLayout* layout) {
-    m_Immediate->Begin(&target, {});
+    m_Immediate->Begin(&target);
     m_Immediate->WarmUp(material, mesh, layout);
     m_Immediate->AfterSending();
 }

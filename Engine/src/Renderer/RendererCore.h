@@ -78,6 +78,7 @@ public:
     Ref<GpuClock> Clock;
     FrameStatistics Counts; ///< Of the frame being recorded.
     FrameStatistics Statistics;
+    FrameInputs Inputs;
     Ref<Framebuffer> Screen;
     Ref<Framebuffer> Redirect;
     glm::ivec2 WantedSize;

@@ -69,13 +69,25 @@ void BindingResolver::ResolveMesh(const Mesh& mesh) {
     if (resolved.Stamp == 0)
         resolved.Stamp = m_Core.NewStamp();
     resolved.Recording = m_Recording;
-    resolved.Geometry = nullptr;
+    resolved.Geometry = resolved.WithDefaults = nullptr;
 
     const Result<GeometryBinding> geometry = BindGeometry(mesh);
     if (geometry && geometry->Count > 0 && resolved.InstanceCount > 0)
         resolved.Geometry = m_Arena.New(*geometry);
     else if (!geometry.GetError().Message.empty())
         m_Core.Misuse.Error("Cannot draw a mesh: {}.", geometry.GetError().Message);
+}
+
+const GeometryBinding* BindingResolver::BindDefaults(const Mesh& mesh) {
+    Mesh::Resolved& resolved = mesh.m_Resolved;
+    if (!resolved.WithDefaults) {
+        const TransientMemory defaults = m_Core.Transient.Allocate(sizeof InputDefaults);
+        std::memcpy(defaults.Memory, &InputDefaults, sizeof InputDefaults);
+        GeometryBinding geometry = *resolved.Geometry;
+        geometry.Vertices[geometry.VertexBufferCount++] = defaults.Slice;
+        resolved.WithDefaults = m_Arena.New(geometry);
+    }
+    return resolved.WithDefaults;
 }
 
 Result<GeometryBinding> BindingResolver::BindGeometry(const Mesh& mesh) {

@@ -55,11 +55,10 @@ bool BindingResolver::ResolveResources(MaterialState& material) {
 
     const std::span textures = m_Arena.NewArray<TextureBinding>(shader.UsedTextureCount);
     auto nextTexture = textures.begin();
-    for (auto value = material.m_Textures.begin(); const TextureInfo& declared : shader.Layout.Textures) {
-        for (std::uint32_t element = 0; element < declared.GetCount(); ++element, ++value) {
-            if (!declared.Used)
-                continue;
-            const Result<TextureBinding> binding = ResolveTexture(material, declared, element, *value);
+    for (std::size_t index = 0; index < shader.Layout.Textures.size(); ++index) {
+        const TextureInfo& declared = shader.Layout.Textures[index];
+        for (std::uint32_t element = 0; declared.Used && element < declared.GetCount(); ++element) {
+            const Result<TextureBinding> binding = ResolveTexture(material, index, element);
             if (!binding)
                 return refuse(MakeError("'{}' {}", NameElement(declared.Name, declared.ArraySize, element),
                                         binding.GetError().Message));
@@ -98,18 +97,27 @@ Result<BufferSlice> BindingResolver::ResolveBlock(MaterialState& material, std::
     return buffer->m_Slice;
 }
 
-Result<TextureBinding> BindingResolver::ResolveTexture(const MaterialState& material, const TextureInfo& declared,
-                                                       std::uint32_t element, const TextureValue& value) {
-    Texture* texture = value.Source.get();
-    if (!texture) {
-        if (declared.Image)
-            return Error{"has no texture"};
-        // Spare elements of an array are common, and a shader may have a branch that does without the texture.
-        if (element == 0)
-            m_Core.Misuse.Warning("The sampler '{}' of '{}' has no texture, so it reads white.", declared.Name,
-                                  material.GetShader().GetName());
-        texture = &m_Core.StandIns.GetWhiteTexture(declared);
-    }
+Texture& BindingResolver::FindStandIn(const MaterialState& material, std::size_t index, std::uint32_t element) {
+    const TextureInfo& declared = material.m_Interface->Layout.Textures[index];
+    const TextureDefault& slot = material.m_Interface->TextureDefaults[index];
+    const std::string& shader = material.GetShader().GetName();
+    // Spare elements of an array are common, and a shader may have a branch that does without the texture.
+    if (!slot.Failure.empty())
+        m_Core.Misuse.Warning("The sampler '{}' of '{}' has no texture. {}", declared.Name, shader, slot.Failure);
+    else if (element == 0 && !slot.Hint.Fallback)
+        m_Core.Misuse.Warning("The sampler '{}' of '{}' has no texture, so it reads white.", declared.Name, shader);
+    return m_Core.StandIns.GetPlainTexture(declared, slot.Hint.Fallback.value_or(TextureFallback::White));
+}
+
+Result<TextureBinding> BindingResolver::ResolveTexture(const MaterialState& material, std::size_t index,
+                                                       std::uint32_t element) {
+    const ShaderInterface& shader = *material.m_Interface;
+    const TextureInfo& declared = shader.Layout.Textures[index];
+    Texture* texture = material.FindTexture(index, element);
+    if (!texture && declared.Image)
+        return Error{"has no texture"};
+    if (!texture)
+        texture = &FindStandIn(material, index, element);
     if (!m_Core.Owns(*texture))
         return MakeError("has '{}', which belongs to another renderer", texture->GetName());
     if (const Result<> fits = CheckTexture(declared, *texture); !fits)
@@ -125,7 +133,10 @@ Result<TextureBinding> BindingResolver::ResolveTexture(const MaterialState& mate
     }
     if (texture->GetDesc().Mips == Mipmaps::Automatic)
         m_Sampled.push_back(texture);
-    const Sampler sampling = value.Sampling.value_or(texture->GetDesc().Sampling);
+    Sampler sampling = shader.TextureDefaults[index].Hint.Sampling.value_or(texture->GetDesc().Sampling);
+    if (declared.Rectangle)
+        sampling.WrapU = sampling.WrapV = Wrap::Clamp;
+    sampling = material.m_Textures[shader.TextureStarts[index] + element].Sampling.value_or(sampling);
     return TextureBinding{texture, m_Core.Samplers.Get(sampling, texture->GetFormat(), declared.Shadow)};
 }
 

@@ -8,12 +8,30 @@
 #include <bit>
 
 namespace Facet {
+namespace {
+
+BlendMode ToBlendMode(ShaderBlend blend) {
+    switch (blend) {
+    case ShaderBlend::Opaque: break;
+    case ShaderBlend::Mix: return BlendMode::Alpha;
+    case ShaderBlend::Add: return BlendMode::Additive;
+    case ShaderBlend::Subtract:
+        return {{BlendFactor::SourceAlpha, BlendFactor::One, BlendOp::ReverseSubtract},
+                BlendMode::Additive.AlphaEquation};
+    case ShaderBlend::Multiply: return BlendMode::Multiply;
+    case ShaderBlend::Premultiplied: return BlendMode::Premultiplied;
+    }
+    return BlendMode::Opaque;
+}
+
+} // namespace
 
 std::string NameElement(const std::string& name, std::uint32_t arraySize, std::uint32_t element) {
     return arraySize == 0 ? name : fmt::format("{}[{}]", name, element);
 }
 
-ShaderInterface::ShaderInterface(ShaderLayout layout) : Layout(std::move(layout)) {
+ShaderInterface::ShaderInterface(ShaderLayout layout, const ShaderTraits& traits)
+    : Layout(std::move(layout)), Blend(ToBlendMode(traits.Blend.value_or(ShaderBlend::Opaque))) {
     for (const BlockInfo& block : Layout.Blocks) {
         const bool isFirst = BlockStarts.empty();
         BlockStarts.push_back(static_cast<std::uint32_t>(Defaults.size()));
@@ -33,14 +51,38 @@ ShaderInterface::ShaderInterface(ShaderLayout layout) : Layout(std::move(layout)
         UsedTextureCount += texture.Used ? texture.GetCount() : 0;
         WritesStorage |= texture.Used && texture.Image;
     }
-    for (std::uint32_t index = 0; index < Layout.Uniforms.size(); ++index)
-        if (Layout.Uniforms[index].Used && Layout.Uniforms[index].Supplied != Semantic::None)
-            Supplied.push_back(index);
-    const auto dependsOnModel = [&](std::uint32_t index) { return DependsOnModel(Layout.Uniforms[index].Supplied); };
-    const auto isModel = [&](std::uint32_t index) { return Layout.Uniforms[index].Supplied == Semantic::Model; };
-    DerivesFromModel =
-        std::ranges::count_if(Supplied, dependsOnModel) > (std::ranges::any_of(Supplied, isModel) ? 1 : 0);
+    ListSupplied();
     BuildTable();
+    FollowTextures(traits);
+    TextureDefaults.resize(Layout.Textures.size());
+    for (const TextureHint& hint : traits.Textures)
+        if (const NamedSlot& slot = Find(hint.Name); slot.Kind == SlotKind::Texture)
+            TextureDefaults[slot.Index].Hint = hint;
+}
+
+void ShaderInterface::ListSupplied() {
+    std::uint32_t models = 0;
+    for (std::uint32_t index = 0; index < Layout.Uniforms.size(); ++index) {
+        const UniformInfo& uniform = Layout.Uniforms[index];
+        if (!uniform.Used || uniform.Supplied.Meaning == Semantic::None || uniform.Supplied.IsOfTexture())
+            continue;
+        Supplied.push_back(index);
+        DerivesFromModel |= IsModelMatrix(uniform) ? ++models > 1 : uniform.Supplied.DependsOnModel();
+    }
+}
+
+void ShaderInterface::FollowTextures(const ShaderTraits& traits) {
+    const std::vector<std::string> inputs = ListTextureInputs(Layout, traits);
+    for (std::uint32_t index = 0; index < Layout.Uniforms.size(); ++index) {
+        const UniformInfo& uniform = Layout.Uniforms[index];
+        if (!uniform.Used || !uniform.Supplied.IsOfTexture())
+            continue;
+        for (std::uint32_t element = 0; element < std::max(uniform.ArraySize, 1u); ++element) {
+            const std::size_t input = uniform.Supplied.Index + element;
+            const bool isNumbered = uniform.SuppliedSampler.empty() && input < inputs.size();
+            TextureFollowers.push_back({index, element, Find(isNumbered ? inputs[input] : uniform.SuppliedSampler)});
+        }
+    }
 }
 
 void ShaderInterface::BuildTable() {
@@ -73,7 +115,7 @@ void ShaderInterface::AllowDirectCopy(NamedSlot& slot) const {
     const UniformInfo& uniform = Layout.Uniforms[slot.Index];
     const DataTypeInfo& type = Describe(uniform.Type);
     const bool isPacked = type.Columns == 1 || (!uniform.RowMajor && uniform.MatrixStride == type.GetColumnSize());
-    if (!uniform.Used || uniform.Block != 0 || !isPacked || (uniform.Supplied == Semantic::Model && DerivesFromModel))
+    if (!uniform.Used || uniform.Block != 0 || !isPacked || (IsModelMatrix(uniform) && DerivesFromModel))
         return;
     slot.Type = uniform.Type;
     slot.DirectOffset = uniform.Offset + slot.Element * uniform.ArrayStride;

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <Facet/Core/Name.h>
+#include <Facet/Core/Ref.h>
+#include <Facet/Renderer/RenderState.h>
 #include <Facet/Shaders/ShaderLayout.h>
+#include <Facet/Shaders/ShaderTraits.h>
 
 #include <string_view>
 #include <vector>
 
 namespace Facet {
+
+class Texture;
 
 /// Drivers may pad a uniform block to a whole vec4, and want all of that bound.
 inline constexpr std::uint32_t BlockPadding = 16;
@@ -27,10 +32,24 @@ struct NamedSlot {
     std::uint32_t DirectSize = 0;
 };
 
+/// What a sampler has while the material gives it nothing.
+struct TextureDefault {
+    TextureHint Hint{};
+    Ref<Texture> Loaded{}; ///< From the hint's file.
+    std::string Failure{}; ///< Why that could not be loaded.
+};
+
+/// A uniform, or an element of one, whose value follows a texture.
+struct TextureFollower {
+    std::uint32_t Uniform = 0;
+    std::uint32_t Element = 0;
+    NamedSlot Sampler; ///< Of another kind if the shader has no such sampler.
+};
+
 /// One revision of a shader's layout, arranged for materials. It never changes.
 class ShaderInterface {
 public:
-    explicit ShaderInterface(ShaderLayout layout);
+    ShaderInterface(ShaderLayout layout, const ShaderTraits& traits);
 
     /// Knows each element of an array too, so no name is ever parsed. Of kind None if there is no such name.
     const NamedSlot& Find(const Name& name) const { return m_Table[Probe(name.GetHash())]; }
@@ -43,7 +62,10 @@ public:
     std::vector<std::byte> Defaults;          ///< All uniform blocks, end to end: a new material's bytes.
     std::vector<std::uint32_t> BlockStarts;   ///< Where each block lies in those bytes.
     std::vector<std::uint32_t> TextureStarts; ///< Where each texture's elements lie among a material's textures.
-    std::vector<std::uint32_t> Supplied;      ///< The used uniforms whose values the renderer knows.
+    std::vector<std::uint32_t> Supplied;      ///< The used uniforms whose values the pass and the transform give.
+    std::vector<TextureFollower> TextureFollowers;
+    std::vector<TextureDefault> TextureDefaults; ///< For each texture.
+    BlendMode Blend;                             ///< For a material that was given no state.
     std::uint32_t TextureCount = 0;
     std::uint32_t UsedTextureCount = 0;
     std::uint32_t UsedLaterBlockCount = 0;
@@ -60,6 +82,8 @@ private:
     }
 
     void BuildTable();
+    void ListSupplied();
+    void FollowTextures(const ShaderTraits& traits);
     void AllowDirectCopy(NamedSlot& slot) const;
 
     std::vector<NamedSlot> m_Table;

@@ -1,6 +1,7 @@
 #include "Renderer/ShaderState.h"
 
 #include "Renderer/RendererCore.h"
+#include "Renderer/TextureDefaults.h"
 
 #include <algorithm>
 
@@ -94,10 +95,12 @@ Result<> ShaderState::Install(CompiledShader compiled) {
     if (!base)
         return MakeError("{}: {}", GetName(), base.GetError().Message);
 
+    auto fresh = std::make_shared<ShaderInterface>(compiled.Layout, compiled.Traits);
+    LoadTextureDefaults(*fresh, compiled, *m_Interface, GetCore().Backend);
     GetCore().SendPassesUsing(m_Owner);
     DropPrograms();
     m_Variants.emplace(std::vector<std::string>(), std::move(*base));
-    m_Interface = std::make_shared<ShaderInterface>(compiled.Layout);
+    m_Interface = std::move(fresh);
     m_Compiled = std::move(compiled);
     return {};
 }
@@ -142,7 +145,8 @@ const PipelineEntry& ShaderState::GetPipeline(DrawPlan& plan, std::uint64_t key,
     const Result<PipelineDesc> desc = DescribePipeline(*this, plan, request);
     Result<Scope<Pipeline>> built = desc ? m_Owner.NewPipeline(*plan.Variant->Built, *desc) : desc.GetError();
     if (built)
-        entry = {std::move(*built), ClassifyOrder(*desc, m_Interface->WritesStorage), GetCore().CountNewPipeline()};
+        entry = {std::move(*built), ClassifyOrder(*desc, m_Interface->WritesStorage),
+                 desc->Streams.size() > GetDefaultsStream(request.Geometry), GetCore().CountNewPipeline()};
     else
         GetCore().Misuse.Error("Cannot draw with '{}': {}", GetName(), built.GetError().Message);
     return entry;

@@ -50,7 +50,7 @@ private:
     void DropPrograms();
 
     Shader& m_Owner;
-    Ref<const ShaderInterface> m_Interface = std::make_shared<ShaderInterface>(ShaderLayout());
+    Ref<const ShaderInterface> m_Interface = std::make_shared<ShaderInterface>(ShaderLayout(), ShaderTraits());
     CompiledShader m_Compiled;
     std::map<std::vector<std::string>, ShaderVariant> m_Variants;
     std::vector<Scope<DrawPlan>> m_Plans;

@@ -43,15 +43,18 @@ Ref<Texture> StandInResources::MakeMagentaTexture(TextureType type) {
                        std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{255, 0, 255, 255}));
 }
 
-Texture& StandInResources::GetWhiteTexture(const TextureInfo& sampler) {
+Texture& StandInResources::GetPlainTexture(const TextureInfo& sampler, TextureFallback color) {
+    using Bytes = std::array<std::uint8_t, 4>;
+    constexpr std::array Colors{Bytes{255, 255, 255, 255}, Bytes{0, 0, 0, 255}, Bytes{}, Bytes{128, 128, 255, 255}};
     const auto [format, pixel] = [&]() -> std::pair<PixelFormat, std::uint32_t> {
         if (sampler.Shadow)
             return {PixelFormat::Depth32F, std::bit_cast<std::uint32_t>(1.0f)};
         if (sampler.Kind == ScalarKind::Float)
-            return {PixelFormat::RGBA8, 0xFFFFFFFFu};
-        return {sampler.Kind == ScalarKind::Int ? PixelFormat::R32I : PixelFormat::R32UI, 1u};
+            return {PixelFormat::RGBA8, std::bit_cast<std::uint32_t>(Colors[static_cast<std::size_t>(color)])};
+        return {sampler.Kind == ScalarKind::Int ? PixelFormat::R32I : PixelFormat::R32UI,
+                color == TextureFallback::White ? 1u : 0u};
     }();
-    Ref<Texture>& texture = m_White[{sampler.Type, format}];
+    Ref<Texture>& texture = m_Plain[{sampler.Type, format, pixel}];
     if (!texture)
         texture = MakeTexture(sampler.Type, format, pixel);
     return *texture;

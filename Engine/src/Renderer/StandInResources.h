@@ -2,9 +2,11 @@
 
 #include <Facet/Renderer/Framebuffer.h>
 #include <Facet/Renderer/Mesh.h>
+#include <Facet/Shaders/ShaderTraits.h>
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 namespace Facet {
 
@@ -13,8 +15,8 @@ class StandInResources {
 public:
     explicit StandInResources(RendererCore& core) : m_Core(core) {}
 
-    /// All ones, of the type and kind that the sampler takes.
-    Texture& GetWhiteTexture(const TextureInfo& sampler);
+    /// One pixel, of the type and kind that the sampler takes.
+    Texture& GetPlainTexture(const TextureInfo& sampler, TextureFallback color);
     /// For the magenta shader, when the real one would have made up its vertices.
     const Mesh& GetFullScreenMesh();
 
@@ -26,7 +28,7 @@ private:
     Ref<Texture> MakeTexture(TextureType type, PixelFormat format, std::uint32_t pixel);
 
     RendererCore& m_Core;
-    std::map<std::pair<TextureType, PixelFormat>, Ref<Texture>> m_White;
+    std::map<std::tuple<TextureType, PixelFormat, std::uint32_t>, Ref<Texture>> m_Plain;
     std::optional<Mesh> m_FullScreen;
 };
 

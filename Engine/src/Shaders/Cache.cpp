@@ -10,7 +10,7 @@ namespace Facet::Glsl {
 namespace {
 
 /// Raise this with any change to what Program/ and Output/ produce, or to the fields below.
-constexpr std::uint32_t ProductVersion = 7;
+constexpr std::uint32_t ProductVersion = 8;
 constexpr std::string_view Extension = ".facetshader";
 
 template <class T, class Wanted>
@@ -18,20 +18,24 @@ concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
 
 // Each structured binding stops compiling when its struct gains a field, so none can be forgotten.
 auto GetFields(Is<UniformInfo> auto& value) {
-    auto& [a, b, c, d, e, f, g, h, i, j] = value;
-    return std::tie(a, b, c, d, e, f, g, h, i, j);
+    auto& [a, b, c, d, e, f, g, h, i, j, k] = value;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
 }
 auto GetFields(Is<BlockInfo> auto& value) {
     auto& [a, b, c, d, e, f, g, h, i] = value;
     return std::tie(a, b, c, d, e, f, g, h, i);
 }
 auto GetFields(Is<TextureInfo> auto& value) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k] = value;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l] = value;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
 }
 auto GetFields(Is<InputInfo> auto& value) {
-    auto& [a, b, c, d, e, f] = value;
-    return std::tie(a, b, c, d, e, f);
+    auto& [a, b, c, d, e, f, g, h] = value;
+    return std::tie(a, b, c, d, e, f, g, h);
+}
+auto GetFields(Is<InputBinding> auto& value) {
+    auto& [a, b] = value;
+    return std::tie(a, b);
 }
 auto GetFields(Is<OutputInfo> auto& value) {
     auto& [a, b, c, d] = value;
@@ -42,7 +46,7 @@ auto GetFields(Is<ShaderLayout> auto& value) {
     return std::tie(a, b, c, d, e, f, g, h, i);
 }
 template <class T>
-    requires Is<T, CompiledStage> || Is<T, Message> || Is<T, Product>
+    requires Is<T, CompiledStage> || Is<T, Message> || Is<T, Product> || Is<T, UniformBinding>
 auto GetFields(T& value) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
@@ -132,6 +136,9 @@ CacheEntry::CacheEntry(const ShaderSnapshot& snapshot, std::span<const std::stri
         Write(content, stage.Stage);
         Write(content, stage.Version);
         Write(content, stage.Start);
+        Write(content, stage.Uniforms);
+        Write(content, stage.Inputs);
+        Write(content, stage.RectangleSamplers);
         Write(content, stage.Code.size());
         for (const Token& token : stage.Code) {
             Write(content, token.Text);

@@ -41,6 +41,8 @@ void Link(Program& program) {
     }
     LinkLocations(program);
     LinkResources(program);
+    BindSuppliedValues(program);
+    AssignRoles(program);
 }
 
 void RunSteps(std::span<const StageSource> sources, std::span<const std::string> movedUniforms, Product& product) {

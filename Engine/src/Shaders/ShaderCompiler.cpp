@@ -48,6 +48,8 @@ ShaderBuild Build(std::string name, const ShaderOptions& options, AddRoots addRo
             build.Diagnostics.push_back(sources.Describe(warning));
         snapshot->CacheFolder = ChooseCacheFolder(options);
         CompileSnapshot(snapshot, {}, build);
+        if (build.Compiled)
+            build.Compiled->Reader = options.Reader;
     } catch (const Failure& failure) {
         for (const Message& message : failure.Messages)
             build.Diagnostics.push_back(sources.Describe(message));
@@ -88,6 +90,14 @@ std::vector<RootSource> AddFiles(const ShaderFiles& files, const FileReader& rea
     return roots;
 }
 
+/// A renderer would take a relative path to start at its asset root.
+void AnchorTextureFiles(ShaderTraits& traits) {
+    std::error_code error;
+    for (TextureHint& hint : traits.Textures)
+        if (!hint.File.empty())
+            hint.File = std::filesystem::absolute(hint.File, error);
+}
+
 } // namespace
 
 std::string ShaderDiagnostic::ToString() const {
@@ -117,6 +127,8 @@ ShaderBuild CompileShader(const ShaderFiles& files, const ShaderOptions& options
     ShaderBuild build =
         Build(files.Paths.empty() ? "shader" : name, options,
               [&](SourceSet& sources, ShaderBuild& own) { return AddFiles(files, options.Reader, sources, own); });
+    if (build.Compiled && !options.Reader)
+        AnchorTextureFiles(build.Compiled->Traits);
     build.Rebuild = [files, options] { return CompileShader(files, options); };
     return build;
 }

@@ -23,7 +23,9 @@ class Shader;
 class Material {
 public:
     Material();
-    Material(Ref<Shader> shader, const RenderState& state = {});
+    /// With the default state, and the blending that the shader's dialect asks for, if any.
+    Material(Ref<Shader> shader);
+    Material(Ref<Shader> shader, const RenderState& state);
     Material(const Material& other);
     Material(Material&& other) noexcept;
     Material& operator=(Material other) noexcept;
@@ -49,7 +51,8 @@ public:
         SetValues(name, DataTypeOf<T>::Value, std::span(values).data(), std::span(values).size());
     }
 
-    /// For a sampler or an image, by default with the texture's own sampling.
+    /// For a sampler or an image, by default with the sampling that the shader's dialect asks for, or else the
+    /// texture's own.
     void Set(Name name, Ref<Texture> texture, std::optional<Sampler> sampling = {});
 
     /// For a uniform or storage block, by the block's name. A uniform block without a buffer takes its members from

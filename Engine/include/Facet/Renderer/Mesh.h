@@ -68,6 +68,7 @@ private:
         std::uint64_t Stamp = 0;     ///< Given by a draw: equal stamps mean equal meshes.
         std::uint64_t Recording = 0; ///< The stretch of recording in which the rest is valid.
         const GeometryBinding* Geometry = nullptr;
+        const GeometryBinding* WithDefaults = nullptr; ///< Made for the first shader that reads an input it lacks.
         std::uint64_t FormatHash = 0;
         std::uint32_t InstanceCount = 0;
         bool Instanced = false;

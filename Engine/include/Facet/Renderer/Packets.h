@@ -31,8 +31,10 @@ public:
     virtual ~Pipeline() = default;
 };
 
-/// Per-draw values come in this vertex stream, and a mesh's buffers in those after it.
+/// Per-draw values come in this vertex stream, and a mesh's buffers in those after it. If the shader reads inputs that
+/// the mesh lacks, their defaults follow as one more of its buffers.
 inline constexpr std::uint32_t PerDrawStream = 0;
+inline constexpr std::size_t MaxStreams = MaxVertexBuffers + 2;
 
 struct StreamDesc {
     std::uint32_t Stride = 0; ///< Zero repeats the first element.
@@ -71,7 +73,7 @@ struct PipelineDesc {
 };
 
 struct GeometryBinding {
-    std::array<BufferSlice, MaxVertexBuffers> Vertices;
+    std::array<BufferSlice, MaxStreams - 1> Vertices;
     BufferSlice Indices; ///< Of size zero if the draw has none.
     IndexFormat Format = IndexFormat::UInt16;
     std::uint32_t VertexBufferCount = 0;

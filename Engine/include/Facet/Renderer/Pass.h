@@ -2,6 +2,7 @@
 
 #include <Facet/Core/Color.h>
 #include <Facet/Renderer/Camera.h>
+#include <Facet/Renderer/FrameInputs.h>
 #include <Facet/Renderer/Framebuffer.h>
 #include <Facet/Renderer/Material.h>
 #include <Facet/Renderer/Mesh.h>
@@ -14,6 +15,7 @@
 namespace Facet {
 
 class PassRecorder;
+struct ClassicLighting;
 
 enum class DrawOrder : std::uint8_t {
     Submitted,
@@ -32,6 +34,10 @@ struct PassDesc {
     std::optional<Facet::Camera> Camera{};
     std::optional<Rect> Viewport{}; ///< By default the whole target.
     DrawOrder Order = DrawOrder::Submitted;
+    /// The camera of the frame before, for shaders that work out motion. By default it has not moved.
+    std::optional<Facet::Camera> PreviousCamera{};
+    /// The clock and the mouse, in place of Renderer::GetFrameInputs: to pause or scrub this pass alone.
+    std::optional<FrameInputs> Inputs{};
 };
 
 /// The per-draw struct behind `Draw(material, mesh, transform)`. Its field feeds whichever model, model-view,
@@ -75,6 +81,10 @@ public:
 
     /// Limits the draws that follow to a rectangle of the target.
     void SetScissor(std::optional<Rect> scissor);
+
+    /// Gives the draws that follow the lights, material and fog that older dialects read, such as `gl_LightSource`.
+    /// A pass starts with the defaults of <Facet/Renderer/ClassicLighting.h>.
+    void SetLighting(const ClassicLighting& lighting);
 
     /// Sends the draws to the GPU. The destructor calls it.
     void End();

@@ -47,6 +47,11 @@ public:
     void Resize(glm::ivec2 size);
     void SetVSync(bool enabled);
 
+    /// The clock and the mouse that shaders get, in the passes and dispatches that begin from now on. An Application
+    /// sets them each frame; a host without one does so itself.
+    void SetFrameInputs(const FrameInputs& inputs);
+    const FrameInputs& GetFrameInputs() const;
+
     /// RGBA8, with depth and stencil. It keeps a frame's picture until the next begins; a resize replaces it.
     const Ref<Framebuffer>& GetScreen() const;
     /// Where passes without a target go, until the frame ends. Null means the screen. Returns the previous one.

@@ -10,8 +10,8 @@
 
 namespace Facet {
 
-/// One field of a vertex. It feeds the shader input of the same name, or else the one declared with its location.
-/// With neither name nor location, its location is its place in the layout.
+/// One field of a vertex. It feeds the shader input of the same name, or else the one declared with its location,
+/// or else those of its InputRole. With neither name nor location, its location is its place in the layout.
 struct VertexAttribute {
     VertexAttribute(std::string name, DataType type, std::optional<std::uint32_t> location = {})
         : Name(std::move(name)), Type(type), Location(location) {}

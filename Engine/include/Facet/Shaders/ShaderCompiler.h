@@ -95,6 +95,7 @@ struct CompiledShader {
     ShaderLayout Layout;
     ShaderTraits Traits;
     Ref<const ShaderSnapshot> Source; ///< The text as it was read, for CompileVariant.
+    FileReader Reader{};              ///< That of the options, for the files that the traits name.
 };
 
 /// All that came of compiling.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Facet/Shaders/DataType.h>
+#include <Facet/Shaders/Semantics.h>
 
 #include <array>
 #include <cstddef>
@@ -12,20 +13,6 @@
 // Everything that a program declares, by the user's own names and in the order of declaration. `Used` says whether
 // code that main() can reach refers to it in any stage; only what is used needs a value.
 namespace Facet {
-
-/// A value that the renderer supplies to a uniform, which asks for it by its name and type.
-enum class Semantic : std::uint8_t {
-    None,
-    Model,
-    View,
-    Projection,
-    ViewProjection,
-    ModelView,
-    ModelViewProjection,
-    Normal,         ///< Model space to world space, for normals; a mat3 or a mat4.
-    ViewNormal,     ///< Model space to view space, for normals; a mat3 or a mat4.
-    CameraPosition, ///< A vec3, in world space.
-};
 
 /// A plain uniform, or a member of a uniform block. Structs and arrays of them are listed leaf by leaf
 /// (`u_Lights[1].Color`); an array of a basic type is one entry without a subscript. As in OpenGL, members of a block
@@ -40,7 +27,9 @@ struct UniformInfo {
     std::uint32_t MatrixStride = 0;
     bool RowMajor = false;
     bool Used = false;
-    Semantic Supplied = Semantic::None;
+    SuppliedValue Supplied{}; ///< Equal to Semantic::None if only the material gives it a value.
+    /// For a value of a texture, the sampler's name. If empty, it is input `Supplied.Index` of ListTextureInputs.
+    std::string SuppliedSampler{};
 
     bool operator==(const UniformInfo&) const = default;
 };
@@ -81,6 +70,7 @@ struct TextureInfo {
     std::uint32_t Unit = 0;      ///< Of its first element in the GLSL; samplers and images each count from zero.
     std::optional<std::uint32_t> DeclaredBinding; ///< The user's `layout(binding = N)`.
     bool Used = false;
+    bool Rectangle = false; ///< Declared as a `sampler2DRect`: the shader's coordinates are pixels, and never wrap.
 
     std::uint32_t GetCount() const { return ArraySize == 0 ? 1 : ArraySize; }
     bool operator==(const TextureInfo&) const = default;
@@ -94,6 +84,10 @@ struct InputInfo {
     bool ExplicitLocation = false;
     bool FromUniform = false; ///< Stands for the uniform of this name: see CompileVariant.
     bool Used = false;
+    InputRole Role = InputRole::None; ///< As its dialect says, or else guessed from its name and location.
+    /// Set for a dialect's own inputs but the position. If the mesh lacks it, a colour then reads white, a normal +Z,
+    /// a tangent +X, a bitangent +Y and anything else (0, 0, 0, 1).
+    bool HasDefault = false;
 
     bool operator==(const InputInfo&) const = default;
 };

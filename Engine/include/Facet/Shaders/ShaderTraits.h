@@ -53,6 +53,7 @@ enum class TextureSource : std::uint8_t {
 /// What a sampler reads while it has no texture.
 enum class TextureFallback : std::uint8_t { White, Black, Transparent, FlatNormal };
 
+/// A material follows its File, Sampling and Fallback, where the game has set no texture or no sampling.
 struct TextureHint {
     std::string Name;
     TextureSource Source = TextureSource::Given;
@@ -84,10 +85,17 @@ struct ShaderTraits {
     ShaderDialect Dialect = ShaderDialect::Glsl;
     std::vector<UniformHint> Uniforms{};
     std::vector<TextureHint> Textures{};
-    std::optional<ShaderBlend> Blend{};
-    std::vector<PassHint> Passes{}; ///< In the order in which they run.
+    std::optional<ShaderBlend> Blend{}; ///< A material follows it until the game gives a RenderState.
+    std::vector<PassHint> Passes{};     ///< In the order in which they run.
 
     bool operator==(const ShaderTraits&) const = default;
 };
+
+struct ShaderLayout;
+
+/// The samplers, as a material names them, by the number of the texture that each takes; a gap is empty. The number
+/// is TextureHint::Input, or that in `u_texN`, `iChannelN` or `layout(binding = N)`, or 0 for `TEXTURE`. The other 2D
+/// samplers of floats that expect a given texture fill the gaps, in order of declaration.
+std::vector<std::string> ListTextureInputs(const ShaderLayout& layout, const ShaderTraits& traits);
 
 } // namespace Facet

@@ -37,7 +37,7 @@ private:
     DrawSetup m_Setup;
     GLuint m_ClipDistances = 0;
     NativeHandle m_Indices = 0;
-    std::array<BufferSlice, 1 + MaxVertexBuffers> m_Streams{};
+    std::array<BufferSlice, MaxStreams> m_Streams{};
     std::array<TextureBinding, BindingCounts::MaxEach> m_Textures{};
 };
 

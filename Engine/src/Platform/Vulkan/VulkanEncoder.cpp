@@ -150,7 +150,7 @@ private:
 
     const VulkanPipeline* m_Pipeline = nullptr;
     Rect m_Scissor;
-    std::array<BufferSlice, 1 + MaxVertexBuffers> m_Streams;
+    std::array<BufferSlice, MaxStreams> m_Streams;
     BufferSlice m_Indices;
     IndexFormat m_IndexFormat = IndexFormat::UInt16;
 };

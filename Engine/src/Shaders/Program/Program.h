@@ -36,7 +36,14 @@ void MoveUniforms(Program& program, std::span<const std::string> names);
 /// A vertex stage that feeds the inputs of a fragment stage.
 StageSource GenerateVertexStage(const StageInterface& fragment, TextPool& pool);
 
-Semantic FindSemantic(std::string_view name, DataType type);
+/// What a uniform asks for by its name and type alone.
+SuppliedValue FindSemantic(std::string_view name, const UniformInfo& uniform);
+
+/// Applies what the stages' dialects say of uniforms and samplers, and finds the uniforms named after a sampler.
+void BindSuppliedValues(Program& program);
+
+/// Gives the vertex inputs the roles that their dialect says, and guesses those of the others.
+void AssignRoles(Program& program);
 
 /// The first of `count` locations in a row that are clear in `taken` and below `limit`, which it then takes.
 std::optional<std::uint32_t> TakeLocations(std::uint64_t& taken, std::uint32_t count, std::uint32_t limit);

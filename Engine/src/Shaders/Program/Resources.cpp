@@ -141,8 +141,8 @@ private:
             UniformInfo& uniform = AddUniform(leaf, path, offset, resource.Binding, resource.Used);
             if (!initializer.empty())
                 WriteDefault(uniform, initializer);
-            if (!resource.IsStruct() && resource.Sizes.empty())
-                uniform.Supplied = FindSemantic(uniform.Name, uniform.Type);
+            if (!resource.IsStruct())
+                uniform.Supplied = FindSemantic(uniform.Name, uniform);
         });
     }
 
@@ -176,8 +176,8 @@ private:
         const auto block = static_cast<std::uint32_t>(m_Layout.Blocks.size());
         ForEachLeaf(member, prefix + member.Name, [&](const Variable& leaf, const std::string& path, std::uint32_t at) {
             UniformInfo& uniform = AddUniform(leaf, path, at, block, member.Used);
-            if (!member.IsStruct() && member.Sizes.empty())
-                uniform.Supplied = FindSemantic(member.Name, uniform.Type);
+            if (!member.IsStruct())
+                uniform.Supplied = FindSemantic(member.Name, uniform);
         });
     }
 

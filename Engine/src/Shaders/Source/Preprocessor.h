@@ -4,6 +4,20 @@
 
 namespace Facet::Glsl {
 
+/// Makes the renderer supply a uniform, whatever its name would ask for. Semantic::None leaves it to the material, as
+/// does a matrix for a vector or the other way round. The elements of an array count up from the value's index.
+struct UniformBinding {
+    std::string Name; ///< As in the layout, without disguise: `gl_LightSource[1].position`, `lightPosition`.
+    SuppliedValue Value{};
+    std::string Sampler{}; ///< See UniformInfo::SuppliedSampler.
+};
+
+/// Gives a vertex input a role, which may be None, and a default for meshes that lack it: see InputInfo::HasDefault.
+struct InputBinding {
+    std::string Name; ///< As in the layout, without disguise.
+    InputRole Role = InputRole::None;
+};
+
 /// The code of one stage, with no directives or macros left.
 struct StageSource {
     ShaderStage Stage = ShaderStage::Vertex;
@@ -11,6 +25,12 @@ struct StageSource {
     std::uint32_t Version = 450;
     Tokens Code;
     std::vector<TokenSpan> HostLines{}; ///< Directives for a Shadertoy host, such as `#iChannel0`, after their '#'.
+
+    // What its dialect says of names. The lists of all stages hold for the whole program, a generated vertex stage
+    // too. The first entry for a name counts, and one for a name that nothing declares does no harm.
+    std::vector<UniformBinding> Uniforms{};
+    std::vector<InputBinding> Inputs{};
+    std::vector<std::string> RectangleSamplers{}; ///< Those that get TextureInfo::Rectangle, as named in the layout.
 };
 
 /// If a directive starts at `index`, its tokens from the '#' to the end of the line; otherwise nothing.

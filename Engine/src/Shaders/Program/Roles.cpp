@@ -1,0 +1,99 @@
+#include "Shaders/Program/Program.h"
+
+#include <map>
+#include <set>
+
+namespace Facet {
+
+const char* GetAttributeName(InputRole role) {
+    constexpr std::array Names{"",        "a_Position", "a_Normal",   "a_TexCoord", "a_TexCoord1",
+                               "a_Color", "a_Tangent",  "a_Bitangent"};
+    return Names[static_cast<std::size_t>(role)];
+}
+
+namespace Glsl {
+namespace {
+
+using enum InputRole;
+
+struct CommonName {
+    std::string_view Part;
+    InputRole Role;
+};
+
+// The first match counts: "vertexColor" is a colour, and "vertex" holds "tex".
+constexpr auto CommonNames = std::to_array<CommonName>({
+    {"bitan", Bitangent},
+    {"binormal", Bitangent},
+    {"tangent", Tangent},
+    {"norm", Normal},
+    {"col", Color},
+    {"texc", TexCoord},
+    {"texture", TexCoord},
+    {"uv", TexCoord},
+    {"pos", Position},
+    {"vert", Position},
+    {"tex", TexCoord},
+});
+
+InputRole FindOwnRole(const InputInfo& input) {
+    for (const InputRole role : {Position, Normal, TexCoord, TexCoord1, Color, Tangent, Bitangent})
+        if (input.Name == GetAttributeName(role))
+            return role;
+    return None;
+}
+
+InputRole GuessFromName(const InputInfo& input) {
+    std::string name = ToLower(input.Name);
+    std::erase(name, '_');
+    for (const CommonName& common : CommonNames)
+        if (name.find(common.Part) != std::string::npos)
+            return common.Role;
+    return None;
+}
+
+InputRole GuessFromLocation(const InputInfo& input) {
+    if (input.Location > 2 || GuessFromName(input) != None)
+        return None;
+    if (input.Location == 0)
+        return Position;
+    // Shaders put these two in either order, but their types tell them apart.
+    const bool isNormal = input.Type == DataType::Float3 || (input.Type != DataType::Float2 && input.Location == 1);
+    return isNormal ? Normal : TexCoord;
+}
+
+/// No role is guessed twice, so that an `a_InstanceColor` which the mesh lacks does not pass for its `a_Color`.
+void GuessRoles(std::span<InputInfo> inputs) {
+    std::set<InputRole> taken{None};
+    for (const auto guess : {FindOwnRole, GuessFromName, GuessFromLocation}) {
+        for (InputInfo& input : inputs) {
+            const bool isVector = input.Type >= DataType::Float2 && input.Type <= DataType::Float4;
+            if (input.Role != None || input.HasDefault || !isVector)
+                continue;
+            InputRole role = guess(input);
+            if (guess == GuessFromName && role == TexCoord && taken.contains(role))
+                role = TexCoord1;
+            if (taken.insert(role).second)
+                input.Role = role;
+        }
+    }
+}
+
+} // namespace
+
+void AssignRoles(Program& program) {
+    std::map<std::string_view, InputRole> bindings;
+    for (const StageInterface& stage : program.Stages)
+        for (const InputBinding& binding : stage.Source->Inputs)
+            bindings.try_emplace(binding.Name, binding.Role);
+    for (InputInfo& input : program.Layout.Inputs) {
+        if (const auto bound = bindings.find(input.Name); bound != bindings.end()) {
+            input.Role = bound->second;
+            input.HasDefault = input.Role != Position;
+        }
+    }
+    GuessRoles(program.Layout.Inputs);
+}
+
+} // namespace Glsl
+} // namespace Facet
