@@ -10,6 +10,12 @@ PassValues& BindingResolver::Begin(const Framebuffer* target) {
     return m_Values = {};
 }
 
+void BindingResolver::AnnounceImageWrites() {
+    // NOLINTNEXTLINE(modernize-loop-convert): an observer may send this work, which empties the list.
+    for (std::size_t index = 0; index < m_Images.size(); ++index)
+        m_Images[index]->AnnounceChange();
+}
+
 void BindingResolver::BeforeSending() {
     for (Texture* const texture : m_Sampled)
         texture->RefreshMipmaps();

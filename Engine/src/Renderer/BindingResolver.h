@@ -32,6 +32,8 @@ public:
     PassValues& Begin(const Framebuffer* target);
     /// Makes materials and meshes resolve afresh.
     void Forget() { m_Recording = m_Core.NewStamp(); }
+    /// Tells the observers of the images that the unsent work may write.
+    void AnnounceImageWrites();
     /// Brings the sampled mipmaps up to date.
     void BeforeSending();
     /// Lets go of the resources and the arena.

@@ -47,6 +47,7 @@ TextureDesc DescribeTexture(const Image& image, const TextureOptions& options) {
             .Format = options.SRGB && image.Format == PixelFormat::RGBA8 ? PixelFormat::SRGBA8 : image.Format,
             .Mips = options.Mips == Mipmaps::Automatic && !canAverage ? Mipmaps::None : options.Mips,
             .Sampling = options.Sampling,
+            .Premultiplied = options.PremultiplyAlpha,
             .Name = options.Name};
 }
 
@@ -81,6 +82,7 @@ Result<Ref<Texture>> Renderer::MakeTexture(TextureDesc desc, ByteView pixels, st
     if (!made)
         return refuse(made.GetError());
     Ref<Texture> texture = m_Core->Adopt(std::move(*made), desc.Name);
+    texture->m_IsImported = imported.has_value();
     if (!pixels.empty())
         if (const Result<> written = texture->Write(*m_Core, pixels, {}); !written)
             return refuse(written.GetError());

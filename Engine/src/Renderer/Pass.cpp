@@ -45,6 +45,11 @@ void Pass::SetLighting(const ClassicLighting& lighting) {
         m_Recorder->SetLighting(lighting);
 }
 
+void Pass::Flush() {
+    if (m_Recorder)
+        m_Recorder->SendEarly();
+}
+
 void Pass::End() {
     if (m_Recorder)
         m_Recorder->End();

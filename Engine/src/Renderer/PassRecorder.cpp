@@ -203,8 +203,26 @@ void PassRecorder::ForgetBindings() {
     m_Resolver.Forget();
 }
 
+/// Observers may flush this very pass, so this comes before anything of it is sent.
+void PassRecorder::AnnounceWrites() {
+    if (m_Draws.empty() && !m_Packet.ClearColor && !m_Packet.ClearDepth)
+        return;
+    const FramebufferDesc& target = m_Target->GetDesc();
+    for (const Attachment& color : target.Colors) {
+        if (color.Target) {
+            color.Target->AnnounceChange();
+            color.Target->m_Desc.Premultiplied = true;
+        }
+    }
+    if (target.Depth && target.Depth->Target)
+        target.Depth->Target->AnnounceChange();
+    m_Resolver.AnnounceImageWrites();
+}
+
 void PassRecorder::SendEarly() {
     CloseBatches();
+    if (!m_Draws.empty())
+        AnnounceWrites();
     if (m_Draws.empty())
         m_Resolver.AfterSending();
     else
@@ -213,6 +231,7 @@ void PassRecorder::SendEarly() {
 
 void PassRecorder::End() {
     CloseBatches();
+    AnnounceWrites();
     Send();
     ++m_Core.Counts.Passes;
     m_Target = nullptr;

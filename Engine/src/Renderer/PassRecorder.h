@@ -44,6 +44,7 @@ private:
     void CloseRun();
     void CloseTable();
     void CloseBatches();
+    void AnnounceWrites();
     void Send();
 
     RendererCore& m_Core;

@@ -117,6 +117,7 @@ void RendererCore::EndFrame() {
     Redirect = nullptr;
     m_IsInFrame = false;
 
+    ++Statistics.Frames;
     Statistics.Draws = std::exchange(Counts.Draws, 0);
     Statistics.DrawCalls = std::exchange(Counts.DrawCalls, 0);
     Statistics.Vertices = std::exchange(Counts.Vertices, 0);
@@ -198,6 +199,7 @@ void RendererCore::Dispatch(MaterialState& material, glm::uvec3 groups) {
     DispatchPacket dispatch;
     dispatch.Groups = groups;
     if (m_Immediate->ResolveDispatch(material, dispatch) && !Failure) {
+        m_Immediate->AnnounceImageWrites();
         for (const Resource* const written : m_Immediate->GetWritten())
             SendPassesUsing(*written);
         ClearScreenIfDue();

@@ -64,6 +64,7 @@ Result<> Texture::Write(RendererCore& core, ByteView pixels, const TextureRegion
         return MakeError("{}x{}x{} pixels of {} are {} bytes, but {} were given", box->Size.x, box->Size.y, box->Size.z,
                          Describe(GetFormat()).Name, needed, pixels.size());
 
+    AnnounceChange();
     core.SendPassesUsing(*this);
     if (!core.Failure)
         WritePixels(*box, pixels);
@@ -105,9 +106,22 @@ NativeHandle Texture::Export() {
     RendererCore* const core = GetCore("export");
     if (!core || core->Failure)
         return 0;
+    AnnounceChange();
     core->ClearScreenIfDue();
     RefreshMipmaps();
     return ExportHandle();
+}
+
+void Texture::AddObserver(const std::weak_ptr<TextureObserver>& observer) {
+    std::erase_if(m_Observers, [&](const auto& other) { return other.expired() || other.lock() == observer.lock(); });
+    m_Observers.push_back(observer);
+}
+
+void Texture::AnnounceChange() const {
+    // NOLINTNEXTLINE(modernize-loop-convert): an observer may add another.
+    for (std::size_t index = 0; index < m_Observers.size(); ++index)
+        if (const Ref<TextureObserver> observer = m_Observers[index].lock())
+            observer->OnTextureChanging(*this);
 }
 
 void Texture::MarkWritten(int level) {

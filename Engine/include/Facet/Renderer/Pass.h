@@ -86,8 +86,12 @@ public:
     /// A pass starts with the defaults of <Facet/Renderer/ClassicLighting.h>.
     void SetLighting(const ClassicLighting& lighting);
 
+    /// Runs the draws so far, ahead of any pass that ends later. The pass stays open.
+    void Flush();
     /// Sends the draws to the GPU. The destructor calls it.
     void End();
+    /// False once it has ended, and if it could not begin.
+    bool IsOpen() const { return m_Recorder != nullptr; }
 
 private:
     friend class BatchTable;

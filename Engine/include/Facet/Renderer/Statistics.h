@@ -16,6 +16,7 @@ struct GpuTiming {
 };
 
 struct FrameStatistics {
+    std::uint64_t Frames = 0;    ///< How many have ended, with this one.
     std::uint32_t Draws = 0;     ///< As recorded.
     std::uint32_t DrawCalls = 0; ///< As sent, after merging.
     std::uint64_t Vertices = 0;

@@ -9,6 +9,9 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <memory>
+#include <vector>
+
 namespace Facet {
 
 /// What a shader reads from a format, or writes to it.
@@ -28,7 +31,8 @@ struct TextureDesc {
     PixelFormat Format = PixelFormat::RGBA8;
     Mipmaps Mips = Mipmaps::None;
     Sampler Sampling{};
-    bool Storage = false; ///< Allows `image2D` and its kin. Not for sRGB or depth.
+    bool Storage = false;       ///< Allows `image2D` and its kin. Not for sRGB or depth.
+    bool Premultiplied = false; ///< Says that its colour is multiplied by its alpha; see Texture::IsPremultiplied.
     std::string Name{};
 };
 
@@ -48,6 +52,18 @@ struct TextureRegion {
     int Level = 0;
 };
 
+class Texture;
+
+/// Hears of changes to textures, for whatever keeps a copy of one or holds back draws that read it.
+class TextureObserver {
+public:
+    virtual ~TextureObserver() = default;
+
+    /// Called on the renderer's thread before an update, a pass or a dispatch writes the texture, and when it is
+    /// exported. It may record and flush draws, which still see the old pixels.
+    virtual void OnTextureChanging(const Texture& texture) = 0;
+};
+
 /// Pixels on the GPU, zero at first. In memory they are rows without padding, the bottom one first, layer after layer.
 class Texture : public Resource {
 public:
@@ -56,6 +72,13 @@ public:
     PixelFormat GetFormat() const { return m_Desc.Format; }
     int GetLevelCount() const { return m_LevelCount; }
     glm::ivec3 GetLevelSize(int level) const;
+    /// Whether it was made so, or a pass has drawn to it: blending leaves a target premultiplied.
+    bool IsPremultiplied() const { return m_Desc.Premultiplied; }
+    /// If so, the game may change it without any observer hearing.
+    bool IsImported() const { return m_IsImported; }
+
+    /// For as long as the observer lives. Adding one twice does no harm.
+    void AddObserver(const std::weak_ptr<TextureObserver>& observer);
 
     /// Draws recorded earlier keep seeing the old pixels.
     void Update(ByteView pixels, const TextureRegion& region = {});
@@ -72,6 +95,7 @@ protected:
 
 private:
     friend class BindingResolver;
+    friend class PassRecorder;
     friend class Renderer;
     friend class RendererCore;
 
@@ -83,12 +107,15 @@ private:
 
     Result<TextureRegion> Complete(TextureRegion region) const;
     Result<> Write(RendererCore& core, ByteView pixels, const TextureRegion& region);
+    void AnnounceChange() const;
     void MarkWritten(int level);
     void RefreshMipmaps();
 
     TextureDesc m_Desc;
     int m_LevelCount = 1;
     bool m_MipmapsAreStale = false;
+    bool m_IsImported = false;
+    std::vector<std::weak_ptr<TextureObserver>> m_Observers;
 };
 
 } // namespace Facet
