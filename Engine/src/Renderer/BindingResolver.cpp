@@ -89,8 +89,10 @@ bool BindingResolver::FindPipeline(MaterialState& material, const Mesh& mesh, co
 }
 
 void BindingResolver::Supply(MaterialState& material) {
-    // A dispatch has no camera to miss, and the magenta stand-in has had its message.
-    bool shouldWarn = !m_Values.HasCamera && m_Target && material.GetShader().IsValid();
+    // A dispatch has no camera to miss, and the magenta stand-in has had its message. A canvas item without a
+    // camera is drawn in the viewport's pixels.
+    bool shouldWarn = !m_Values.HasCamera && m_Target && material.GetShader().IsValid() &&
+                      material.GetShader().GetTraits().Dialect != ShaderDialect::GodotCanvas;
     for (const std::uint32_t index : material.m_Interface->Supplied) {
         const UniformInfo& uniform = material.m_Interface->Layout.Uniforms[index];
         if (material.m_IsSet[index])

@@ -37,8 +37,8 @@ constexpr auto Features = std::to_array<std::string_view>({
 
 class Preprocessor {
 public:
-    Preprocessor(SourceSet& sources, const ShaderOptions& options)
-        : m_Sources(sources), m_Options(options), m_Macros(sources.GetPool()) {
+    Preprocessor(SourceSet& sources, const ShaderOptions& options, const IncludeRules& rules)
+        : m_Sources(sources), m_Options(options), m_Rules(rules), m_Macros(sources.GetPool()) {
         for (const std::string_view feature : Features)
             Predefine(fmt::format("{} 1", feature));
         Predefine("__FILE__ 0");
@@ -209,6 +209,8 @@ private:
         const std::uint32_t file = Find(name, quoted, where);
         if (m_Once.contains(file))
             return;
+        if (m_Rules.EachOnce)
+            m_Once.insert(file);
         // A file may meet itself once or twice and stop, thanks to a guard, so only depth proves a cycle.
         if (m_Including.size() == Limits::IncludeDepth) {
             if (std::ranges::find(m_Including, file) != m_Including.end())
@@ -230,8 +232,12 @@ private:
         std::vector<std::filesystem::path> folders = m_Options.IncludeFolders;
         // Text in memory has no folder, but a reader can still find a bare name.
         const std::filesystem::path& includer = m_Sources.Get(where.File).Path;
-        const std::filesystem::path relative = PathFromUtf8(name);
-        if (relative.is_absolute())
+        constexpr std::string_view Project = "res://";
+        const bool inProject = name.starts_with(Project);
+        const std::filesystem::path relative = PathFromUtf8(name.substr(inProject ? Project.size() : 0));
+        if (inProject && !m_Rules.ProjectFolders.empty())
+            folders.insert(folders.begin(), m_Rules.ProjectFolders.begin(), m_Rules.ProjectFolders.end());
+        else if (relative.is_absolute())
             folders = {{}};
         else if (quoted && !includer.empty())
             folders.insert(folders.begin(), includer.parent_path());
@@ -252,6 +258,7 @@ private:
 
     SourceSet& m_Sources;
     const ShaderOptions& m_Options;
+    const IncludeRules& m_Rules;
     Macros m_Macros;
     std::deque<Tokens> m_Predefined;
     std::set<std::uint32_t> m_Once;
@@ -273,8 +280,9 @@ TokenSpan GetDirective(TokenSpan tokens, std::size_t index) {
     return tokens.subspan(index, end - index);
 }
 
-StageSource Preprocess(std::span<const TokenSpan> parts, SourceSet& sources, const ShaderOptions& options) {
-    return Preprocessor(sources, options).Run(parts);
+StageSource Preprocess(std::span<const TokenSpan> parts, SourceSet& sources, const ShaderOptions& options,
+                       const IncludeRules& rules) {
+    return Preprocessor(sources, options, rules).Run(parts);
 }
 
 } // namespace Facet::Glsl

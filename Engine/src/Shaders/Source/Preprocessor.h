@@ -33,6 +33,12 @@ struct StageSource {
     std::vector<std::string> RectangleSamplers{}; ///< Those that get TextureInfo::Rectangle, as named in the layout.
 };
 
+/// How a dialect's includes differ from GLSL's.
+struct IncludeRules {
+    bool EachOnce = false;
+    std::vector<std::filesystem::path> ProjectFolders{}; ///< Searched for `res://name`, before the include folders.
+};
+
 /// If a directive starts at `index`, its tokens from the '#' to the end of the line; otherwise nothing.
 TokenSpan GetDirective(TokenSpan tokens, std::size_t index);
 
@@ -40,6 +46,7 @@ TokenSpan GetDirective(TokenSpan tokens, std::size_t index);
 ///
 /// This is not left to glslang because everything that follows works on tokens that know their file and line, and
 /// because the cache needs to know which files a shader includes without starting glslang.
-StageSource Preprocess(std::span<const TokenSpan> parts, SourceSet& sources, const ShaderOptions& options);
+StageSource Preprocess(std::span<const TokenSpan> parts, SourceSet& sources, const ShaderOptions& options,
+                       const IncludeRules& rules = {});
 
 } // namespace Facet::Glsl

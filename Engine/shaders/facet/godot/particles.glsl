@@ -1,0 +1,1 @@
+#error particles shaders cannot run yet
