@@ -75,9 +75,7 @@ void Adjacency::FindEdges() {
             m_Sides[edge.Corner].NextOnEdge = corner;
         };
         for (const std::uint32_t corner : GetCornersAt(low)) {
-            std::uint32_t previous = GetPrevious(corner);
-            while (GetVertex(previous) == low)
-                previous = GetPrevious(previous);
+            const std::uint32_t previous = GetArriving(corner);
             addSide(corner, GetVertex(GetNext(corner)));
             addSide(previous, GetVertex(previous));
         }

@@ -39,6 +39,21 @@ Result<> CheckMesh(const PolygonMesh& mesh) {
     return CheckVertices(mesh.Positions, mesh.Corners);
 }
 
+void DropUnusedVertices(MeshData& mesh) {
+    if (!IsUsable(mesh, "DropUnusedVertices"))
+        return;
+    std::vector<std::uint32_t> sources;
+    std::vector<std::uint32_t> places(mesh.Positions.size(), 0); // Counted from 1.
+    for (std::uint32_t& index : mesh.Indices) {
+        if (places[index] == 0) {
+            sources.push_back(index);
+            places[index] = Count(sources);
+        }
+        index = places[index] - 1;
+    }
+    GatherVertices(mesh, sources);
+}
+
 void TransformMesh(MeshData& mesh, const glm::mat4& transform) {
     if (!IsUsable(mesh, "TransformMesh"))
         return;

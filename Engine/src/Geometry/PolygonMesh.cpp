@@ -16,7 +16,7 @@ PolygonMesh PolygonMesh::FromTriangles(const MeshData& mesh) {
 }
 
 void PolygonMesh::AddFace(std::span<const std::uint32_t> vertices) {
-    // One at a time, as they may be a face of this very mesh.
+    // They may be a face of this very mesh, which moves as it grows.
     const std::less<const std::uint32_t*> less;
     const bool isOwn = !less(vertices.data(), Corners.data()) && less(vertices.data(), Corners.data() + Corners.size());
     const std::ptrdiff_t first = isOwn ? vertices.data() - Corners.data() : 0;

@@ -72,10 +72,15 @@ bool HaveSameBits(const Vector& one, const Vector& other) {
     return true;
 }
 
+/// Its high bits are the good ones.
+inline std::uint64_t MixHash(std::uint64_t hash, std::uint32_t value) {
+    return (std::rotl(hash, 29) ^ value) * 0x9E3779B97F4A7C15u;
+}
+
 template <class Vector>
 std::uint64_t HashVector(const Vector& vector, std::uint64_t hash = 0) {
     for (int axis = 0; axis < Vector::length(); ++axis)
-        hash = (std::rotl(hash, 29) ^ GetBits(vector[axis])) * 0x9E3779B97F4A7C15u;
+        hash = MixHash(hash, GetBits(vector[axis]));
     return hash;
 }
 

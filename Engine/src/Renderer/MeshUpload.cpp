@@ -48,8 +48,7 @@ Ref<IndexBuffer> CreateIndices(Renderer& renderer, const MeshData& data) {
 } // namespace
 
 Mesh CreateMesh(Renderer& renderer, const MeshData& data) {
-    constexpr std::array Primitives{Primitive::Points, Primitive::Lines, Primitive::Triangles};
-    const Primitive primitive = Primitives[static_cast<std::size_t>(data.Element)];
+    const Primitive primitive = ToPrimitive(data.Element);
     const Result<> checked = CheckMesh(data);
     if (!checked)
         Log::Error("CreateMesh: " + checked.GetError().Message);

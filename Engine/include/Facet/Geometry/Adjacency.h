@@ -45,6 +45,14 @@ public:
         return (corner == m_Mesh.FaceStarts[m_Faces[corner]] ? m_Mesh.FaceStarts[m_Faces[corner] + 1] : corner) - 1;
     }
 
+    /// The side that leads to the corner's vertex from another.
+    std::uint32_t GetArriving(std::uint32_t corner) const {
+        std::uint32_t side = GetPrevious(corner);
+        while (GetVertex(side) == GetVertex(corner) && side != corner)
+            side = GetPrevious(side);
+        return side;
+    }
+
     /// None for a side from a vertex to itself, and throughout a face that has fewer than three other sides.
     std::uint32_t GetEdge(std::uint32_t corner) const { return m_Sides[corner].Edge; }
     /// The sides on an edge form a ring: this is the corner itself on a boundary, and its twin on a manifold edge.

@@ -18,6 +18,9 @@ void Weld(MeshData& mesh);
 /// Merges each vertex into the first that is left within `tolerance` of it. Faces keep all their corners.
 void Weld(PolygonMesh& mesh, float tolerance = 0.0f);
 
+/// Keeps the vertices that the indices name, in the order of their first use.
+void DropUnusedVertices(MeshData& mesh);
+
 /// Applies an affine transform, morph targets included. After a mirror, triangles still face outward.
 void TransformMesh(MeshData& mesh, const glm::mat4& transform);
 

@@ -7,6 +7,10 @@ namespace Facet {
 
 class Renderer;
 
+constexpr Primitive ToPrimitive(MeshElement element) {
+    return std::array{Primitive::Points, Primitive::Lines, Primitive::Triangles}[static_cast<std::size_t>(element)];
+}
+
 /// Puts a mesh in one vertex buffer and one index buffer, with 16-bit indices where they fit. For the renderer's
 /// thread.
 ///

@@ -6,6 +6,8 @@
 
 namespace Facet {
 
+Result<std::string> ReadModelFile(const std::filesystem::path& path, const ModelOptions& options);
+
 /// A file that is being loaded.
 class ModelFile {
 public:
@@ -17,6 +19,9 @@ public:
 
     /// Reads a file by its path from this one's folder.
     Result<std::string> ReadNeighbour(const std::filesystem::path& relative) const;
+    /// Like it, for a name that was right on its author's machine: with either slash, in another letter case, or in a
+    /// folder that is gone, in which case it is sought beside this file and in `textures`.
+    Result<std::string> FindNeighbour(std::string name) const;
 
     /// Reports the part that is done. False once the load is cancelled: the format then returns any error.
     bool Report(float done);

@@ -1,7 +1,6 @@
-#include "Assets/Import/ModelFormat.h"
+#include "Assets/Import/Formats.h"
+#include "Assets/Import/Words.h"
 #include "Core/Format.h"
-
-#include <Facet/Geometry/Editing.h>
 
 #include <algorithm>
 
@@ -11,15 +10,16 @@ namespace {
 /// The first that recognises the content is taken, so those with the surest signs come first.
 const std::vector<ModelFormat>& GetFormats() {
     static const std::vector<ModelFormat> Formats{
-        // Rows: {"Name", {".ext"}, Recognises, Load},
+        {"FBX", {".fbx"}, IsFbx, LoadFbx, LoadFbxPolygons},
+        {"STL", {".stl"}, IsStl, LoadStl, LoadStlPolygons},
+        {"PLY", {".ply"}, IsPly, LoadPly, LoadPlyPolygons},
+        {"OBJ", {".obj"}, IsObj, LoadObj, LoadObjPolygons},
     };
     return Formats;
 }
 
 const ModelFormat* FindByExtension(const std::filesystem::path& path) {
-    std::string extension = ToUtf8(path.extension());
-    for (char& letter : extension)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    const std::string extension = ToLowerCase(ToUtf8(path.extension()));
     const auto found = std::ranges::find_if(
         GetFormats(), [&](const ModelFormat& format) { return std::ranges::count(format.Extensions, extension) > 0; });
     return extension.empty() || found == GetFormats().end() ? nullptr : &*found;
@@ -36,13 +36,11 @@ Result<const ModelFormat*> FindFormat(const ModelFile& file) {
             return &format;
         names += fmt::format("{}{}", names.empty() ? "" : ", ", format.Name);
     }
+    if (file.GetBytes().starts_with("\xFF\xFE") || file.GetBytes().starts_with("\xFE\xFF"))
+        return Error{"it is saved as UTF-16; save it as UTF-8"};
     if (const ModelFormat* const format = FindByExtension(file.GetPath()))
         return format;
     return MakeError("it is in none of the formats {}", names);
-}
-
-Result<std::string> Read(const std::filesystem::path& path, const ModelOptions& options) {
-    return options.Reader ? options.Reader(path) : ReadFile(path, MaxModelBytes);
 }
 
 template <class T>
@@ -82,18 +80,8 @@ Result<PolygonMesh> LoadPolygons(const ModelFormat& format, ModelFile& file) {
 
 } // namespace
 
-Result<std::string> ModelFile::ReadNeighbour(const std::filesystem::path& relative) const {
-    return Read(m_Path.parent_path() / relative, m_Options);
-}
-
-bool ModelFile::Report(float done) {
-    m_Done = std::clamp(done, m_Done, 1.0f);
-    m_Cancelled = m_Cancelled || (m_Options.Progress && !m_Options.Progress(m_Done));
-    return !m_Cancelled;
-}
-
 Result<Model> TryLoadModel(const std::filesystem::path& path, const ModelOptions& options) {
-    const Result<std::string> bytes = Read(path, options);
+    const Result<std::string> bytes = ReadModelFile(path, options);
     return bytes ? TryDecodeModel(*bytes, path, options) : bytes.GetError();
 }
 
@@ -102,7 +90,7 @@ Result<Model> TryDecodeModel(ByteView file, const std::filesystem::path& name, c
 }
 
 Result<PolygonMesh> TryLoadPolygons(const std::filesystem::path& path, const ModelOptions& options) {
-    const Result<std::string> bytes = Read(path, options);
+    const Result<std::string> bytes = ReadModelFile(path, options);
     return bytes ? Decode({path, *bytes, options}, LoadPolygons) : bytes.GetError();
 }
 

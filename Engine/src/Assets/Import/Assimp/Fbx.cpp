@@ -1,0 +1,144 @@
+#include "Assets/Import/Assimp/Scene.h"
+#include "Assets/Import/Formats.h"
+#include "Assets/Import/Words.h"
+#include "Core/Format.h"
+
+#include <cstring>
+
+// assimp allocates an array at its declared length, and recurses as deep as the file nests, so both are checked first.
+namespace Facet {
+namespace {
+
+constexpr std::string_view BinaryMark = "Kaydara FBX Binary";
+constexpr int MaxDepth = 64;
+constexpr std::uint64_t BestDeflateRatio = 1032;
+
+class BinaryCheck {
+public:
+    explicit BinaryCheck(std::string_view bytes) : m_Bytes(bytes) {}
+
+    Result<> Run() {
+        constexpr std::uint64_t VersionOffset = 23, FirstWideVersion = 7500;
+        m_Offset = VersionOffset;
+        m_FieldSize = Take(4) >= FirstWideVersion ? 8 : 4;
+        return CheckRecords(m_Bytes.size(), 0);
+    }
+
+private:
+    bool HasRoom(std::uint64_t size) const { return m_Offset <= m_Bytes.size() && size <= m_Bytes.size() - m_Offset; }
+
+    /// Zero past the end, where the offset then stays.
+    std::uint64_t Take(std::size_t size) {
+        std::uint64_t value = 0;
+        if (HasRoom(size))
+            std::memcpy(&value, &m_Bytes[m_Offset], size);
+        m_Offset += size;
+        return value;
+    }
+
+    /// A list ends with a record of zeroes.
+    Result<> CheckRecords(std::uint64_t listEnd, int depth) {
+        if (depth > MaxDepth)
+            return MakeError("it nests more than {} deep", MaxDepth);
+        do {
+            const std::uint64_t end = Take(m_FieldSize), properties = Take(m_FieldSize);
+            Take(m_FieldSize);
+            const std::uint64_t nameLength = Take(1);
+            m_Offset += nameLength;
+            if (m_Offset > listEnd || end > listEnd)
+                return Error{"it is cut off or damaged: a record passes its end"};
+            if (end == 0)
+                return {};
+            for (std::uint64_t property = 0; property < properties; ++property) {
+                if (Result<> checked = CheckProperty(); !checked)
+                    return checked;
+            }
+            if (Result<> checked = m_Offset < end ? CheckRecords(end, depth + 1) : Result<>(); !checked)
+                return checked;
+            if (m_Offset != end)
+                return Error{"it is damaged: a record's length is wrong"};
+        } while (depth == 0 || m_Offset < listEnd);
+        return {};
+    }
+
+    Result<> CheckProperty() {
+        const auto type = static_cast<char>(Take(1));
+        const auto isOneOf = [&](std::string_view types) { return types.find(type) != std::string_view::npos; };
+        std::uint64_t size = isOneOf("Ccb") ? 1 : isOneOf("Y") ? 2 : isOneOf("IFif") ? 4 : 8;
+        if (isOneOf("SR")) {
+            size = Take(4);
+        } else if (isOneOf("cbifdl")) {
+            const std::uint64_t count = Take(4), isDeflated = Take(4), stored = Take(4);
+            if (count * size > std::min(stored * (isDeflated ? BestDeflateRatio : 1), std::uint64_t{MaxModelBytes}))
+                return MakeError("it declares an array of {} values, which its {} bytes cannot hold", count, stored);
+            size = stored;
+        } else if (!isOneOf("CYIFDL")) {
+            return Error{"it is damaged: a value has an unknown type"};
+        }
+        if (!HasRoom(size))
+            return Error{"it is cut off or damaged: a value passes its end"};
+        m_Offset += size;
+        return {};
+    }
+
+    std::string_view m_Bytes;
+    std::uint64_t m_Offset = 0;
+    std::size_t m_FieldSize = 4;
+};
+
+/// Returns the text with plain line ends.
+Result<std::string> CheckText(std::string_view bytes) {
+    std::string text;
+    text.reserve(bytes.size() + 1);
+    int depth = 0;
+    bool inString = false;
+    Lines lines(bytes);
+    for (std::string_view line; lines.Next(line);) {
+        text.append(line) += '\n';
+        for (std::size_t place = 0; place < line.size() && (inString || line[place] != ';'); ++place) {
+            inString ^= line[place] == '"';
+            if (inString)
+                continue;
+            depth += (line[place] == '{') - (line[place] == '}');
+            if (depth > MaxDepth)
+                return MakeError("line {}: it nests more than {} deep", lines.GetNumber(), MaxDepth);
+            if (line[place] != '*')
+                continue;
+            // Each value takes a digit and a comma.
+            const std::string_view rest = line.substr(place + 1);
+            const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+            if (!digits.empty() && *ToNumber(digits.substr(0, 20)) * 2.0 > double(rest.size() + lines.GetRest().size()))
+                return MakeError("line {}: it declares an array of {} values, which the file cannot hold",
+                                 lines.GetNumber(), Quote(digits));
+        }
+    }
+    if (depth != 0 || inString)
+        return Error{"it is cut off or damaged: its braces or quotes do not pair up"};
+    return text;
+}
+
+template <class T>
+Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, const AssimpInput&)) {
+    if (file.GetBytes().starts_with(BinaryMark)) {
+        const Result<> checked = BinaryCheck(file.GetBytes()).Run();
+        return checked ? convert(file, {AssimpFormat::Fbx, file.GetBytes()}) : checked.GetError();
+    }
+    const Result<std::string> text = CheckText(file.GetBytes());
+    return text ? convert(file, {AssimpFormat::Fbx, *text}) : text.GetError();
+}
+
+} // namespace
+
+bool IsFbx(std::string_view bytes) {
+    return bytes.starts_with(BinaryMark) || bytes.substr(0, 1024).find("FBXHeaderExtension:") != std::string_view::npos;
+}
+
+Result<Model> LoadFbx(ModelFile& file) {
+    return Load(file, ImportModel);
+}
+
+Result<PolygonMesh> LoadFbxPolygons(ModelFile& file) {
+    return Load(file, ImportPolygons);
+}
+
+} // namespace Facet
