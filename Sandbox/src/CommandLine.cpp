@@ -1,12 +1,13 @@
 #include "Demos/Catalogue.h"
+#include "Meshes.h"
 #include "Options.h"
 #include "Text.h"
 
-#include <Facet/Core/Files.h>
+#include <Facet/Assets/Import/ModelLoader.h>
 #include <Facet/Core/Log.h>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>
@@ -84,6 +85,15 @@ std::filesystem::path ToPath(const std::string& text) {
     return std::filesystem::absolute(Facet::PathFromUtf8(text));
 }
 
+MeshChoice ToMesh(const std::string& text) {
+    if (std::ranges::count(GetMeshNames(), ToLower(text)) > 0)
+        return {ToLower(text)};
+    const std::filesystem::path file = ToPath(text);
+    std::error_code error;
+    Require(file.has_extension() || std::filesystem::exists(file, error));
+    return MeshChoice::OfFile(file);
+}
+
 /// Calls `read` with the value of each occurrence.
 void AddOption(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
                const std::function<void(const std::string&)>& read) {
@@ -102,7 +112,7 @@ void AddOption(CLI::App& app, const std::string& name, const std::string& form, 
 
 void AddRunOptions(CLI::App& app, Options& options) {
     app.add_flag("--list", options.List, "print the demos");
-    app.add_flag("--check", options.Check, "only load and compile, without a GPU");
+    app.add_flag("--check", options.Check, "only compile a shader or report on a mesh, without a GPU");
     app.add_flag("--headless", options.Headless, "open no window");
     app.add_flag("--validate", options.Validation, "run the graphics API's own checks");
     AddOption(app, "--backend", "opengl|vulkan|null", "the graphics backend, by default opengl", [&](auto& text) {
@@ -126,9 +136,9 @@ void AddSceneOptions(CLI::App& app, Options& options) {
               [&](auto& text) { options.IncludeFolders.push_back(ToPath(text)); });
     AddOption(app, "--texture", "FILE", "a picture for the shader's next input",
               [&](auto& text) { options.Textures.push_back(ToPath(text)); });
-    AddOption(app, "--mesh", "quad|cube", "what a shader draws", [&](auto& text) {
-        options.Mesh = ToChoice<MeshChoice>(text, {"quad", "cube"});
-    });
+    AddOption(app, "--mesh", "NAME|FILE",
+              fmt::format("what a shader draws: a mesh file, {}", fmt::join(GetMeshNames(), ", ")),
+              [&](auto& text) { options.Mesh = ToMesh(text); });
     AddOption(app, "--orbit", "THETA,PHI,RADIUS", "the camera's angles in degrees, and its distance", [&](auto& text) {
         options.Orbit = ToVector(text);
         Require(options.Orbit->z > 0.0f);
@@ -159,14 +169,16 @@ ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& optio
         }
     }
 
+    if (std::ranges::count_if(files, Facet::IsModelFile) + !options.Mesh.IsQuad() > 1)
+        throw CLI::ValidationError("Only one mesh can be shown or checked at a time");
     if (!files.empty()) {
         const std::vector<std::filesystem::path> named = std::exchange(options.Textures, {});
         options.Open(files);
         options.Textures.insert(options.Textures.end(), named.begin(), named.end());
     }
-    if (!options.Demo.empty() && (!options.Textures.empty() || options.Mesh != MeshChoice::Quad))
+    if (!options.Demo.empty() && (!options.Textures.empty() || !options.Mesh.IsQuad()))
         throw CLI::ValidationError("--texture and --mesh are for shader files, not for demos");
-    if (subjects.empty() && (options.Check || !options.Assignments.empty()))
+    if (subjects.empty() && !options.ShowsMesh() && (options.Check || !options.Assignments.empty()))
         throw CLI::ValidationError("--check and --set need a demo or a file");
     if (options.Check && !options.Screenshot.empty())
         throw CLI::ValidationError("--check draws nothing, so it cannot go with --screenshot");
@@ -176,10 +188,10 @@ ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& optio
 } // namespace
 
 std::variant<Options, ExitStatus> ParseCommandLine(int count, char** arguments) {
-    CLI::App app("Shows Facet's demos, or shader files. Without either, opens the gallery.", "Sandbox");
+    CLI::App app("Shows Facet's demos, shader files or a mesh. Without any, opens the gallery.", "Sandbox");
     Options options;
     std::vector<std::string> subjects;
-    app.add_option("DEMO|FILE", subjects, "a demo, or a shader as one file or one a stage")->type_name("");
+    app.add_option("DEMO|FILE", subjects, "a demo, a mesh, or a shader as one file or one a stage")->type_name("");
     AddRunOptions(app, options);
     AddSceneOptions(app, options);
     app.get_formatter()->column_width(34);

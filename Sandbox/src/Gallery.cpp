@@ -47,6 +47,8 @@ std::optional<std::size_t> FindDemoIndex(const Options& options) {
 }
 
 std::string GetTitle(const Options& options) {
+    if (options.ShowsMesh())
+        return options.Mesh.GetTitle();
     const std::optional<std::size_t> demo = FindDemoIndex(options);
     return demo ? GetDemos()[*demo].Title : ToUtf8(options.Shaders.back().filename());
 }
@@ -83,6 +85,7 @@ void Gallery::ShowDemo(std::size_t index) {
     Options options = m_Options;
     options.Demo = GetDemos()[index % GetDemos().size()].Name;
     options.Shaders.clear();
+    options.Mesh = {};
     Show(std::move(options));
 }
 
@@ -141,7 +144,7 @@ void Gallery::ShowMenu() {
     ImGui::PopItemWidth();
     ImGui::Separator();
     ShowNote("Drag    turn\nWheel   zoom\nArrows  change the demo\nF1      hide the panels\nF11     fullscreen\n\n"
-             "Drop a shader file here to watch it as you edit.");
+             "Drop a mesh here, or a shader to watch as you edit.");
     ImGui::End();
 }
 

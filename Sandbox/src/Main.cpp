@@ -1,5 +1,6 @@
 #include "Demos/Catalogue.h"
 #include "Gallery.h"
+#include "MeshViewer/Inspection.h"
 #include "Screenshot.h"
 
 #include <fmt/core.h>
@@ -34,7 +35,7 @@ ExitStatus Fail(const Error& error) {
 Result<Scope<Application>> Start(const Options& options) {
     const std::array backends{OpenGLBackend, VulkanBackend, NullBackend};
     // The quad has no edges to smooth, and smoothing would premultiply a shader's transparent output.
-    const bool smooth = !options.HasFiles() || (options.Mesh != MeshChoice::Quad && !options.IsTransparent());
+    const bool smooth = options.Shaders.empty() || (!options.Mesh.IsQuad() && !options.IsTransparent());
     return Application::TryCreate({.Backend = backends[static_cast<std::size_t>(options.Backend)](),
                                    .Size = options.Size.value_or(glm::ivec2(1280, 720)),
                                    .SizeInPixels = options.Size.has_value(),
@@ -87,7 +88,17 @@ ExitStatus SaveGallery(Options options) {
     return Done;
 }
 
+ExitStatus CheckMesh(const MeshChoice& mesh) {
+    const Result<Inspection> inspection = Inspection::Load(mesh);
+    if (!inspection)
+        return Fail(inspection.GetError());
+    std::cout << inspection->GetReport();
+    return Done;
+}
+
 ExitStatus Check(Options options) {
+    if (options.ShowsMesh())
+        return CheckMesh(options.Mesh);
     options.Backend = BackendChoice::Null;
     if (!options.HasFiles())
         return ShowHeadless(options);
@@ -98,7 +109,7 @@ ExitStatus Check(Options options) {
     if (!build.Compiled)
         return Failed;
     // Anything that compiles passes, even if the viewer could not draw it, unless there is more to check.
-    if (!options.Assignments.empty() || !options.Textures.empty()) {
+    if (!options.Assignments.empty() || !options.Textures.empty() || !options.Mesh.File.empty()) {
         if (const ExitStatus status = ShowHeadless(options); status != Done)
             return status;
     }

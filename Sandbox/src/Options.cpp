@@ -2,7 +2,7 @@
 
 #include "Text.h"
 
-#include <Facet/Core/Files.h>
+#include <Facet/Assets/Import/ModelLoader.h>
 
 #include <algorithm>
 #include <array>
@@ -17,12 +17,22 @@ bool IsPicture(const std::filesystem::path& file) {
 
 } // namespace
 
+std::string MeshChoice::GetTitle() const {
+    return File.empty() ? Name : Facet::ToUtf8(File.filename());
+}
+
 void Options::Open(const std::vector<std::filesystem::path>& files) {
     std::vector<std::filesystem::path> shaders;
     std::vector<std::filesystem::path> pictures;
+    std::vector<std::filesystem::path> meshes;
     for (const std::filesystem::path& file : files)
-        (IsPicture(file) ? pictures : shaders).push_back(file);
+        (IsPicture(file) ? pictures : Facet::IsModelFile(file) ? meshes : shaders).push_back(file);
 
+    if (!meshes.empty()) {
+        Mesh = MeshChoice::OfFile(meshes.front());
+        Shaders.clear();
+        Textures.clear();
+    }
     if (!pictures.empty())
         Textures = pictures;
     if (!shaders.empty())

@@ -16,7 +16,16 @@ namespace Sandbox {
 enum ExitStatus : int { Done = 0, Failed = 1, BadUsage = 2 };
 
 enum class BackendChoice : std::uint8_t { OpenGL, Vulkan, Null };
-enum class MeshChoice : std::uint8_t { Quad, Cube };
+
+/// One of the names in Meshes.h, or else a file.
+struct MeshChoice {
+    std::string Name = "quad";
+    std::filesystem::path File{};
+
+    static MeshChoice OfFile(std::filesystem::path file) { return {"", std::move(file)}; }
+    bool IsQuad() const { return Name == "quad"; }
+    std::string GetTitle() const;
+};
 
 /// One `--set`.
 struct Assignment {
@@ -31,7 +40,7 @@ struct Options {
     std::vector<std::filesystem::path> Textures;
     std::vector<std::filesystem::path> IncludeFolders;
     std::vector<Assignment> Assignments;
-    MeshChoice Mesh = MeshChoice::Quad;
+    MeshChoice Mesh; ///< What the shaders draw. Without any, it is shown for itself.
 
     bool List = false;
     bool Check = false;
@@ -48,10 +57,11 @@ struct Options {
     std::optional<float> Fov;
     std::optional<Facet::Color> Background;
 
-    bool HasFiles() const { return !Shaders.empty(); }
+    bool ShowsMesh() const { return Shaders.empty() && !Mesh.IsQuad(); }
+    bool HasFiles() const { return !Shaders.empty() || ShowsMesh(); }
     bool IsTransparent() const { return Background && Background->A == 0.0f; }
 
-    /// Takes shaders and pictures in place of the earlier ones. Pictures alone get a shader that shows them.
+    /// Takes shaders, pictures and a mesh in place of the earlier ones. Pictures alone get a shader that shows them.
     void Open(const std::vector<std::filesystem::path>& files);
 };
 

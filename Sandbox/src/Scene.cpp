@@ -1,7 +1,7 @@
 #include "Scene.h"
 
 #include "Demos/Catalogue.h"
-#include "Demos/Demo.h"
+#include "MeshViewer/MeshViewer.h"
 #include "Viewer/ShaderViewer.h"
 
 #include <glm/trigonometric.hpp>
@@ -12,8 +12,9 @@ namespace Sandbox {
 
 Result<Scope<Scene>> Scene::Create(Renderer& renderer, const Options& options) {
     const DemoInfo* const demo = FindDemo(options.Demo);
-    Result<Scope<Scene>> made = options.HasFiles() ? ShaderViewer::Open(renderer, options)
-                                                   : (demo ? *demo : GetDemos().front()).Create(renderer);
+    Result<Scope<Scene>> made = options.ShowsMesh()  ? MeshViewer::Open(renderer, options)
+                                : options.HasFiles() ? ShaderViewer::Open(renderer, options)
+                                                     : (demo ? *demo : GetDemos().front()).Create(renderer);
     if (!made)
         return made;
 

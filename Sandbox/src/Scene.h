@@ -6,7 +6,7 @@
 
 namespace Sandbox {
 
-/// What the Sandbox shows: a demo or a shader file.
+/// What the Sandbox shows: a demo, a shader file or a mesh.
 class Scene : public Facet::Layer {
 public:
     /// The scene that the options name, set up as they say; the first demo if they name none.

@@ -10,7 +10,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-const std::vector<std::string> Demos{"triangle", "cube", "interpolation", "geometry", "blur", "cubes"};
+const std::vector<std::string> Demos{"triangle", "cube", "interpolation", "geometry", "blur", "cubes", "manifold"};
 
 std::string Fragment(const std::string& declarations, const std::string& color) {
     return "#version 450 core\n" + declarations + "\nout vec4 o_Color;\nvoid main() { o_Color = " + color + "; }\n";

@@ -5,13 +5,32 @@ using namespace Facet;
 namespace Sandbox {
 namespace {
 
+glm::vec3 GetKnotPoint(float angle) {
+    const float radius = 0.62f + 0.3f * std::cos(3.0f * angle);
+    return {radius * std::sin(2.0f * angle), radius * std::cos(2.0f * angle), 0.32f * std::sin(3.0f * angle)};
+}
+
+/// A grid, rolled into a tube along a trefoil knot. U runs along it.
+MeshData MakeKnot() {
+    MeshData mesh = MakeGrid(glm::vec2(1.0f), {240, 24});
+    mesh.Tangents.clear();
+    for (std::size_t vertex = 0; vertex < mesh.Positions.size(); ++vertex) {
+        const glm::vec2 angles = glm::fract(mesh.TexCoords[vertex]) * glm::two_pi<float>();
+        const glm::vec3 along = glm::normalize(GetKnotPoint(angles.x + 0.01f) - GetKnotPoint(angles.x - 0.01f));
+        const glm::vec3 side = glm::normalize(glm::cross(along, glm::vec3(0, 0, 1)));
+        mesh.Normals[vertex] = side * std::cos(angles.y) + glm::cross(side, along) * std::sin(angles.y);
+        mesh.Positions[vertex] = GetKnotPoint(angles.x) + 0.16f * mesh.Normals[vertex];
+    }
+    return mesh;
+}
+
 class Blur final : public Demo {
 public:
     explicit Blur(Renderer& renderer)
         : Demo(renderer, {.Target = {0.0f, 0.08f, 0.0f}, .Radius = 4.4f, .FovDegrees = 35.0f}, 1.1f),
           m_KnotMaterial(renderer.LoadShader("Knot.glsl"), {.Cull = CullMode::Back}),
           m_Blur(renderer.LoadShader("Blur.glsl")), m_Glass(renderer.LoadShader("Glass.glsl")),
-          m_Knot(MakeKnot().Upload(renderer)) {
+          m_Knot(CreateMesh(renderer, MakeKnot())) {
         AddParameter("radius", m_Radius, 0.0f, 2.0f);
     }
 

@@ -33,7 +33,8 @@ class Cube final : public Demo {
 public:
     explicit Cube(Renderer& renderer)
         : Demo(renderer, {.PolarDegrees = 64.0f, .Radius = 3.2f, .FovDegrees = 35.0f}),
-          m_Material(renderer.LoadShader("Cube.glsl"), {.Cull = CullMode::Back}), m_Mesh(MakeCube().Upload(renderer)) {
+          m_Material(renderer.LoadShader("Cube.glsl"), {.Cull = CullMode::Back}),
+          m_Mesh(CreateMesh(renderer, MakeCube())) {
         m_Material.Set("u_Tile", MakeTile(renderer));
         AddParameter("relief", m_Relief, 0.0f, 3.0f);
     }

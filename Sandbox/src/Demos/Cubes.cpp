@@ -45,7 +45,8 @@ class Cubes final : public Demo {
 public:
     explicit Cubes(Renderer& renderer)
         : Demo(renderer, {.Target = {0.0f, -1.2f, 0.0f}, .PolarDegrees = 56.0f, .Radius = 21.0f}, 1.3f),
-          m_Material(renderer.LoadShader("Cubes.glsl"), {.Cull = CullMode::Back}), m_Mesh(MakeCube().Upload(renderer)) {
+          m_Material(renderer.LoadShader("Cubes.glsl"), {.Cull = CullMode::Back}),
+          m_Mesh(CreateMesh(renderer, MakeCube())) {
         AddParameter("count", m_Count, 1.0f, MaxCount);
     }
 

@@ -2,7 +2,9 @@
 
 #include "Demos/Catalogue.h"
 #include "Scene.h"
-#include "Shapes.h"
+
+#include <Facet/Geometry/Generators.h>
+#include <Facet/Renderer/MeshUpload.h>
 
 #include <glm/ext/matrix_transform.hpp>
 

@@ -10,7 +10,7 @@ public:
     explicit Geometry(Renderer& renderer)
         : Demo(renderer, {.PolarDegrees = 75.0f, .Radius = 5.6f, .FovDegrees = 35.0f}),
           m_Material(renderer.LoadShader("Geometry.glsl"), {.Cull = CullMode::Back}),
-          m_Mesh(MakeSphere(6).Upload(renderer)) {
+          m_Mesh(CreateMesh(renderer, MakeIcosphere(1.0f, 6))) {
         AddParameter("lift", m_Lift, 0.0f, 1.0f);
     }
 

@@ -14,7 +14,7 @@ class Interpolation final : public Demo {
 public:
     explicit Interpolation(Renderer& renderer)
         : Demo(renderer, {.Radius = 11.0f, .FovDegrees = 22.0f}, 1.2f), m_Flat(Load(renderer, "flat")),
-          m_Smooth(Load(renderer, "smooth")), m_Mesh(MakeSphere(4).Upload(renderer)) {}
+          m_Smooth(Load(renderer, "smooth")), m_Mesh(CreateMesh(renderer, MakeIcosphere(1.0f, 4))) {}
 
     void OnRender(Renderer& renderer) override {
         const auto placeAt = [&](float x) {

@@ -1,9 +1,11 @@
 #include "Viewer/Inputs.h"
 
-#include "Shapes.h"
 #include "Text.h"
 
+#include <Facet/Renderer/MeshUpload.h>
+
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 
@@ -60,23 +62,23 @@ std::optional<std::size_t> FindOffset(const InputInfo& input) {
     return isNormal ? offsetof(WideVertex, Normal) : offsetof(WideVertex, TexCoord);
 }
 
-std::vector<WideVertex> Widen(const Shape& shape) {
+std::vector<WideVertex> Widen(const MeshData& data) {
     std::vector<WideVertex> vertices;
-    for (std::size_t index = 0; index < shape.Vertices.size(); ++index) {
-        const Vertex& vertex = shape.Vertices[index];
-        const Vertex* const face = &shape.Vertices[index / 4 * 4];
-        vertices.push_back({.Position = {vertex.Position, 1.0f},
-                            .Normal = {vertex.Normal, 0.0f},
-                            .TexCoord = {vertex.TexCoord, 0.0f, 1.0f},
-                            .Tangent = {glm::normalize(face[1].Position - face[0].Position), 1.0f},
-                            .Bitangent = {glm::normalize(face[2].Position - face[0].Position), 0.0f}});
+    for (std::size_t index = 0; index < data.Positions.size(); ++index) {
+        const glm::vec4 tangent = data.Tangents[index];
+        vertices.push_back({.Position = {data.Positions[index], 1.0f},
+                            .Normal = {data.Normals[index], 0.0f},
+                            .TexCoord = {data.TexCoords[index], 0.0f, 1.0f},
+                            .Tangent = tangent,
+                            .Bitangent = {glm::cross(data.Normals[index], glm::vec3(tangent)) * tangent.w, 0.0f},
+                            .Color = data.Colors[index]});
     }
     return vertices;
 }
 
 } // namespace
 
-Mesh MakeMeshFor(Renderer& renderer, const ShaderLayout& layout, MeshChoice choice) {
+Mesh MakeMeshFor(Renderer& renderer, const ShaderLayout& layout, const MeshData& data, bool isQuad) {
     std::vector<VertexAttribute> attributes;
     for (const InputInfo& input : layout.Inputs) {
         if (const std::optional<std::size_t> offset = input.Used ? FindOffset(input) : std::nullopt)
@@ -85,17 +87,16 @@ Mesh MakeMeshFor(Renderer& renderer, const ShaderLayout& layout, MeshChoice choi
     if (attributes.empty()) // The shader works from gl_VertexID, but a buffer needs a layout.
         attributes.emplace_back("a_Position", DataType::Float4);
 
-    const Shape shape = choice == MeshChoice::Quad ? MakeQuad() : MakeCube();
     const Ref<VertexBuffer> vertices =
-        renderer.CreateVertexBuffer(Widen(shape), {attributes, sizeof(WideVertex)}, {.Name = "the viewer's mesh"});
+        renderer.CreateVertexBuffer(Widen(data), {attributes, sizeof(WideVertex)}, {.Name = "the viewer's mesh"});
     switch (layout.Geometry) {
     case GeometryInput::Points: return {vertices, Primitive::Points};
     case GeometryInput::Lines: return {vertices, Primitive::Lines};
     case GeometryInput::LinesAdjacency: return {vertices, Primitive::LinesAdjacency};
     default: break;
     }
-    return choice == MeshChoice::Quad ? Mesh(vertices, Primitive::TriangleStrip)
-                                      : Mesh(vertices, renderer.CreateIndexBuffer(shape.Indices));
+    return isQuad ? Mesh(vertices, Primitive::TriangleStrip)
+                  : Mesh(vertices, renderer.CreateIndexBuffer(data.Indices), ToPrimitive(data.Element));
 }
 
 std::vector<std::string> ListTextureInputs(const ShaderLayout& layout) {

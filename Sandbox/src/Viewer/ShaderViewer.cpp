@@ -40,15 +40,18 @@ Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& optio
             return texture.GetError();
         textures.push_back(std::move(*texture));
     }
-    return std::make_unique<ShaderViewer>(renderer, options, std::move(textures));
+    Result<MeshData> mesh = LoadMeshData(options.Mesh);
+    if (!mesh)
+        return mesh.GetError();
+    return std::make_unique<ShaderViewer>(renderer, options, std::move(*mesh), std::move(textures));
 }
 
-ShaderViewer::ShaderViewer(Renderer& renderer, const Options& options, std::vector<Ref<Texture>> textures)
+ShaderViewer::ShaderViewer(Renderer& renderer, const Options& options, MeshData mesh,
+                           std::vector<Ref<Texture>> textures)
     : m_Shader(renderer.OpenShader(options.Shaders, {.IncludeFolders = options.IncludeFolders})), m_Material(m_Shader),
-      m_MeshChoice(options.Mesh),
-      m_HasCamera(options.Mesh != MeshChoice::Quad || options.Orbit || options.Target || options.Fov),
-      m_Textures(std::move(textures)) {
-    if (m_MeshChoice == MeshChoice::Cube)
+      m_MeshData(std::move(mesh)), m_IsQuad(options.Mesh.IsQuad()),
+      m_HasCamera(!m_IsQuad || options.Orbit || options.Target || options.Fov), m_Textures(std::move(textures)) {
+    if (!m_IsQuad)
         Orbit = {.AzimuthDegrees = 30.0f, .PolarDegrees = 65.0f, .Radius = 2.6f};
 }
 
@@ -61,7 +64,7 @@ Result<> ShaderViewer::Assign(const Assignment& assignment) {
 void ShaderViewer::FitToShader(Renderer& renderer) {
     m_FittedRevision = m_Shader->GetRevision();
     const ShaderLayout& layout = m_Shader->GetLayout();
-    m_Mesh = MakeMeshFor(renderer, layout, m_MeshChoice);
+    m_Mesh = MakeMeshFor(renderer, layout, m_MeshData, m_IsQuad);
     m_Feeds.clear();
     for (const UniformInfo& uniform : layout.Uniforms) {
         const bool assigned = std::ranges::count(m_Assignments, uniform.Name, &Assignment::Name) > 0;

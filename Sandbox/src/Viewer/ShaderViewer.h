@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Meshes.h"
 #include "Scene.h"
 #include "Viewer/Uniforms.h"
 
@@ -11,7 +12,8 @@ public:
     /// A shader that does not compile opens all the same, so that it can be mended.
     static Facet::Result<Facet::Scope<Scene>> Open(Facet::Renderer& renderer, const Options& options);
 
-    ShaderViewer(Facet::Renderer& renderer, const Options& options, std::vector<Facet::Ref<Facet::Texture>> textures);
+    ShaderViewer(Facet::Renderer& renderer, const Options& options, Facet::MeshData mesh,
+                 std::vector<Facet::Ref<Facet::Texture>> textures);
 
     void OnUpdate(const Facet::FrameTime& time) override;
     void OnRender(Facet::Renderer& renderer) override;
@@ -26,7 +28,8 @@ private:
     Facet::Ref<Facet::Shader> m_Shader;
     Facet::Material m_Material;
     Facet::Mesh m_Mesh;
-    MeshChoice m_MeshChoice;
+    Facet::MeshData m_MeshData;
+    bool m_IsQuad;
     bool m_HasCamera;
     std::vector<Facet::Ref<Facet::Texture>> m_Textures;
     std::vector<Assignment> m_Assignments;
