@@ -82,7 +82,7 @@ local function program(name)
         links { "imgui" }
         linkWhereInstalled { "stb" }
     end
-    links { "pugixml", "meshoptimizer", text and { "freetype", "harfbuzz" } or {}, import and { "assimp", "tinygltf", "draco" } or {} }
+    links { "pugixml", "meshoptimizer", text and { "freetype", "harfbuzz" } or {}, import and { "assimp", "draco" } or {} }
     links { "glslang", "glslang-default-resource-limits", "spirv-cross-glsl", "spirv-cross-core", "spdlog", "fmt" }
     linkWhereInstalled { "SPIRV", "MachineIndependent", "GenericCodeGen", "OSDependent", "OGLCompiler", "SPIRV-Tools-opt", "SPIRV-Tools" }
     links(windows and { "glfw3dll" } or { "glfw", "pthread", "dl" })

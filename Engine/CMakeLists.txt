@@ -32,7 +32,7 @@ target_link_libraries(FacetEngine PRIVATE $<BUILD_INTERFACE:FacetStbHeaders>)
 # Mesh and model files
 if(FACET_IMPORT)
     facet_use_vendor(assimp tinygltf draco)
-    target_link_libraries(FacetEngine PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco)
+    target_link_libraries(FacetEngine PRIVATE assimp::assimp draco::draco $<BUILD_INTERFACE:FacetTinyGltfHeader>)
 endif()
 
 # Fonts

@@ -9,7 +9,7 @@ set(facet_data_dir "${CMAKE_INSTALL_DATADIR}/Facet")
 # What a game links along with the static library. The other dependencies are compiled into it.
 set(facet_linked_dependencies glm spdlog glslang spirv-cross pugixml meshoptimizer glfw)
 if(FACET_IMPORT)
-    list(APPEND facet_linked_dependencies assimp tinygltf draco)
+    list(APPEND facet_linked_dependencies assimp draco)
 endif()
 if(FACET_TEXT)
     list(APPEND facet_linked_dependencies freetype harfbuzz)

@@ -50,6 +50,11 @@ target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_D
 facet_use_vendor(glslang spirv-tools glfw)
 target_link_libraries(FacetTests PRIVATE FacetTestSupport GTest::gtest_main
     glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static glfw)
+if(FACET_IMPORT)
+    # They also write compressed glTF files, and read the samples without the engine.
+    facet_use_vendor(draco meshoptimizer tinygltf)
+    target_link_libraries(FacetTests PRIVATE draco::draco meshoptimizer::meshoptimizer FacetTinyGltfHeader)
+endif()
 if(FACET_VULKAN)
     facet_add_folders(FacetTests Vulkan)
     target_include_directories(FacetTests SYSTEM PRIVATE $<TARGET_PROPERTY:FacetVolk,INTERFACE_INCLUDE_DIRECTORIES>)

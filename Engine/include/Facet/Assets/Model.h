@@ -90,7 +90,9 @@ struct Model {
     std::vector<ModelCamera> Cameras{};
     std::vector<ModelLight> Lights{};
     std::vector<Animation> Animations{};
-    std::vector<std::string> Warnings{}; ///< What was wrong with the file, but did not stop it from loading.
+    std::vector<std::string> SceneNames{}; ///< Of all the scenes in the file, if its format has scenes.
+    std::uint32_t Scene = 0;               ///< Which of them this is.
+    std::vector<std::string> Warnings{};   ///< What was wrong with the file, but did not stop it from loading.
 };
 
 } // namespace Facet

@@ -16,6 +16,7 @@ public:
 
     const std::filesystem::path& GetPath() const { return m_Path; }
     std::string_view GetBytes() const { return m_Bytes; }
+    const ModelOptions& GetOptions() const { return m_Options; }
 
     /// Reads a file by its path from this one's folder.
     Result<std::string> ReadNeighbour(const std::filesystem::path& relative) const;

@@ -1,4 +1,5 @@
 #include "Assets/Import/Formats.h"
+#include "Assets/Import/Gltf/Gltf.h"
 #include "Assets/Import/Words.h"
 #include "Core/Format.h"
 
@@ -10,6 +11,7 @@ namespace {
 /// The first that recognises the content is taken, so those with the surest signs come first.
 const std::vector<ModelFormat>& GetFormats() {
     static const std::vector<ModelFormat> Formats{
+        {"glTF", {".gltf", ".glb"}, LooksLikeGltf, LoadGltf},
         {"FBX", {".fbx"}, IsFbx, LoadFbx, LoadFbxPolygons},
         {"STL", {".stl"}, IsStl, LoadStl, LoadStlPolygons},
         {"PLY", {".ply"}, IsPly, LoadPly, LoadPlyPolygons},

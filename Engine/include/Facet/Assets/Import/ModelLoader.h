@@ -16,6 +16,8 @@ struct ModelOptions {
     FileReader Reader{};
     /// Called on the loading thread with the part that is done, rising from 0 to 1. Returning false cancels the load.
     std::function<bool(float)> Progress{};
+    /// Which of a glTF file's scenes to load. By default the one that the file names, or else its first.
+    std::optional<std::uint32_t> Scene{};
 };
 
 Result<Model> TryLoadModel(const std::filesystem::path& path, const ModelOptions& options = {});
