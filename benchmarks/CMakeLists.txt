@@ -13,6 +13,10 @@ facet_configure_target(FacetBench)
 facet_add_folders(FacetBench src)
 target_include_directories(FacetBench PRIVATE src)
 target_link_libraries(FacetBench PRIVATE Facet::Engine FacetBenchGlad "${FACET_EGL_LIBRARY}" CLI11::CLI11 fmt::fmt)
+if(FACET_IMPORT)
+    facet_use_vendor(assimp)
+    target_link_libraries(FacetBench PRIVATE assimp::assimp)
+endif()
 
 # The programs that `startup` times. Each is on its own, so that it loads only what it needs.
 add_executable(FacetBenchGame startup/Game.cpp)

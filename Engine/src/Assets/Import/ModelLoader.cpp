@@ -32,14 +32,14 @@ Result<const ModelFormat*> FindFormat(const ModelFile& file) {
         return Error{"the file is empty"};
     if (file.GetBytes().size() > MaxModelBytes)
         return MakeError("it is too large, at {} bytes; the limit is {}", file.GetBytes().size(), MaxModelBytes);
+    if ((file.GetBytes().starts_with("\xFF\xFE") || file.GetBytes().starts_with("\xFE\xFF")) && !IsStl(file.GetBytes()))
+        return Error{"it is saved as UTF-16; save it as UTF-8"};
     std::string names;
     for (const ModelFormat& format : GetFormats()) {
         if (format.Recognises(file.GetBytes()))
             return &format;
         names += fmt::format("{}{}", names.empty() ? "" : ", ", format.Name);
     }
-    if (file.GetBytes().starts_with("\xFF\xFE") || file.GetBytes().starts_with("\xFE\xFF"))
-        return Error{"it is saved as UTF-16; save it as UTF-8"};
     if (const ModelFormat* const format = FindByExtension(file.GetPath()))
         return format;
     return MakeError("it is in none of the formats {}", names);

@@ -36,7 +36,7 @@ void CleanAttributes(MeshData& data) {
     const float scale = std::max({highest.r, highest.g, highest.b}) >= 2.0f ? 1.0f / 255.0f : 1.0f;
     for (glm::vec4& color : data.Colors) {
         color *= glm::vec4(glm::vec3(scale), highest.a >= 2.0f ? 1.0f / 255.0f : 1.0f);
-        color = glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f));
+        color = glm::convertSRGBToLinear(glm::dvec4(glm::clamp(color, 0.0f, 1.0f)));
         color.a = highest.a > 0.0f ? color.a : 1.0f;
     }
 }
@@ -96,18 +96,6 @@ Result<> AddParts(WrittenMesh written, const Model& model, std::uint32_t materia
         mesh.Parts.push_back({std::move(data), material});
     }
     return {};
-}
-
-void KeepPolygons(PolygonMesh& mesh) {
-    const auto isShort = [](std::uint32_t start, std::uint32_t end) { return end - start < 3; };
-    if (std::ranges::adjacent_find(mesh.FaceStarts, isShort) == mesh.FaceStarts.end())
-        return;
-    PolygonMesh kept{.Positions = std::move(mesh.Positions)};
-    for (std::uint32_t face = 0; face < mesh.GetFaceCount(); ++face) {
-        if (mesh.GetFace(face).size() >= 3)
-            kept.AddFace(mesh.GetFace(face));
-    }
-    mesh = std::move(kept);
 }
 
 } // namespace Facet

@@ -14,7 +14,4 @@ struct WrittenMesh {
 /// Adds a part for each kind of element, with all that a Model promises of it.
 Result<> AddParts(WrittenMesh written, const Model& model, std::uint32_t material, ModelMesh& mesh);
 
-/// Drops the faces that are points or lines.
-void KeepPolygons(PolygonMesh& mesh);
-
 } // namespace Facet

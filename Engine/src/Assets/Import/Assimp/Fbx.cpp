@@ -4,14 +4,47 @@
 #include "Core/Format.h"
 
 #include <cstring>
+#include <set>
 
-// assimp allocates an array at its declared length, and recurses as deep as the file nests, so both are checked first.
+// assimp allocates an array at its declared length, and recurses as deep as records and nodes nest, so all are checked
+// first.
 namespace Facet {
 namespace {
 
 constexpr std::string_view BinaryMark = "Kaydara FBX Binary";
 constexpr int MaxDepth = 64;
 constexpr std::uint64_t BestDeflateRatio = 1032;
+
+/// The scene's nodes, which FBX calls models, and what is connected to each.
+class Hierarchy {
+public:
+    /// Takes a record's name and its whole numbers. A connection to a property has a fourth value.
+    void Note(std::string_view record, std::span<const std::int64_t> ids, std::size_t valueCount) {
+        if (record == "Model" && !ids.empty())
+            m_Nodes.insert(ids[0]);
+        else if (record == "C" && ids.size() == 2 && valueCount == 3)
+            m_Children.emplace(ids[1], ids[0]);
+    }
+
+    Result<> Check() const {
+        constexpr int MaxGenerations = 500;
+        std::vector<std::pair<std::int64_t, int>> reached{{0, 0}};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            const auto [parent, generation] = reached[next];
+            if (generation > MaxGenerations || reached.size() > 2 * m_Children.size() + 1)
+                return MakeError("a node is its own ancestor, or has more than {}", MaxGenerations);
+            for (auto [link, end] = m_Children.equal_range(parent); link != end; ++link) {
+                if (m_Nodes.contains(link->second))
+                    reached.emplace_back(link->second, generation + 1);
+            }
+        }
+        return {};
+    }
+
+private:
+    std::set<std::int64_t> m_Nodes;
+    std::multimap<std::int64_t, std::int64_t> m_Children;
+};
 
 class BinaryCheck {
 public:
@@ -21,7 +54,8 @@ public:
         constexpr std::uint64_t VersionOffset = 23, FirstWideVersion = 7500;
         m_Offset = VersionOffset;
         m_FieldSize = Take(4) >= FirstWideVersion ? 8 : 4;
-        return CheckRecords(m_Bytes.size(), 0);
+        const Result<> checked = CheckRecords(m_Bytes.size(), 0);
+        return checked ? m_Hierarchy.Check() : checked;
     }
 
 private:
@@ -49,10 +83,13 @@ private:
                 return Error{"it is cut off or damaged: a record passes its end"};
             if (end == 0)
                 return {};
+            const std::string_view name = m_Bytes.substr(m_Offset - nameLength, nameLength);
+            m_Ids.clear();
             for (std::uint64_t property = 0; property < properties; ++property) {
                 if (Result<> checked = CheckProperty(); !checked)
                     return checked;
             }
+            m_Hierarchy.Note(name, m_Ids, properties);
             if (Result<> checked = m_Offset < end ? CheckRecords(end, depth + 1) : Result<>(); !checked)
                 return checked;
             if (m_Offset != end)
@@ -77,14 +114,35 @@ private:
         }
         if (!HasRoom(size))
             return Error{"it is cut off or damaged: a value passes its end"};
-        m_Offset += size;
+        if (type == 'L')
+            m_Ids.push_back(static_cast<std::int64_t>(Take(size)));
+        else
+            m_Offset += size;
         return {};
     }
 
     std::string_view m_Bytes;
     std::uint64_t m_Offset = 0;
     std::size_t m_FieldSize = 4;
+    std::vector<std::int64_t> m_Ids; ///< Of the current record.
+    Hierarchy m_Hierarchy;
 };
+
+/// For a line such as `C: "OO",2,3`.
+void NoteRecord(std::string_view line, Hierarchy& hierarchy) {
+    const std::size_t colon = line.find(':');
+    const std::string_view name = Trim(line.substr(0, colon));
+    if (colon == std::string_view::npos || (name != "Model" && name != "C"))
+        return;
+    std::vector<std::int64_t> ids;
+    std::size_t values = 0;
+    for (std::size_t comma = colon; comma != std::string_view::npos; comma = line.find(','), ++values) {
+        line.remove_prefix(comma + 1);
+        if (const auto id = ToNumber<std::int64_t>(Trim(line.substr(0, line.find(',')))))
+            ids.push_back(*id);
+    }
+    hierarchy.Note(name, ids, values);
+}
 
 /// Returns the text with plain line ends.
 Result<std::string> CheckText(std::string_view bytes) {
@@ -92,9 +150,11 @@ Result<std::string> CheckText(std::string_view bytes) {
     text.reserve(bytes.size() + 1);
     int depth = 0;
     bool inString = false;
+    Hierarchy hierarchy;
     Lines lines(bytes);
     for (std::string_view line; lines.Next(line);) {
         text.append(line) += '\n';
+        NoteRecord(line, hierarchy);
         for (std::size_t place = 0; place < line.size() && (inString || line[place] != ';'); ++place) {
             inString ^= line[place] == '"';
             if (inString)
@@ -114,7 +174,8 @@ Result<std::string> CheckText(std::string_view bytes) {
     }
     if (depth != 0 || inString)
         return Error{"it is cut off or damaged: its braces or quotes do not pair up"};
-    return text;
+    const Result<> checked = hierarchy.Check();
+    return checked ? Result<std::string>(std::move(text)) : checked.GetError();
 }
 
 template <class T>

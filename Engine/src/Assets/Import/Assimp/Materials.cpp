@@ -52,6 +52,10 @@ private:
         SurfaceFactors& factors = m_Material.Factors;
         // None of these formats says which side of a face is seen.
         factors.DoubleSided = true;
+        // For a mesh without a material, assimp makes up a grey that would darken its vertex colours.
+        if (m_Material.Name == AI_DEFAULT_MATERIAL_NAME && m_Input.Format != AssimpFormat::Stl &&
+            m_Input.MaterialLibrary.find(AI_DEFAULT_MATERIAL_NAME) == std::string_view::npos)
+            return;
         const glm::vec3 diffuse = GetColor(AI_MATKEY_COLOR_DIFFUSE).value_or(glm::vec3(1.0f));
         factors.BaseColor = {glm::min(GetColor(AI_MATKEY_BASE_COLOR).value_or(diffuse), 1.0f),
                              fraction(GetNumber(AI_MATKEY_OPACITY), 1.0f)};

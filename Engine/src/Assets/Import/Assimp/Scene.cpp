@@ -234,7 +234,10 @@ Result<PolygonMesh> ImportPolygons(ModelFile& file, const AssimpInput& input) {
         if (parent)
             transform = (*nodes)[*parent].Transform * transform;
         for (const unsigned index : std::span(source->mMeshes, source->mNumMeshes)) {
-            PolygonMesh part = ConvertPolygons(*(*scene)->mMeshes[index]);
+            const aiMesh& mesh = *(*scene)->mMeshes[index];
+            if (mesh.mPrimitiveTypes == aiPrimitiveType_LINE) // A curve has no faces.
+                continue;
+            PolygonMesh part = ConvertPolygons(mesh);
             if (const Result<> checked = CheckMesh(part); !checked)
                 return checked.GetError();
             for (glm::vec3& position : part.Positions)
@@ -245,7 +248,6 @@ Result<PolygonMesh> ImportPolygons(ModelFile& file, const AssimpInput& input) {
             whole.Append(part);
         }
     }
-    KeepPolygons(whole);
     return whole;
 }
 

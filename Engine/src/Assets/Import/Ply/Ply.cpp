@@ -158,6 +158,8 @@ public:
 
     /// Where faces have attributes, each corner becomes a vertex.
     WrittenMesh TakeMesh() {
+        for (std::uint32_t line = 0; line < m_Lines.GetFaceCount(); ++line)
+            m_Mesh.Polygons.AddFace(m_Lines.GetFace(line));
         std::vector<std::uint32_t>& corners = m_Mesh.Polygons.Corners;
         if (m_CornerTexCoords.empty() && m_CornerColors.empty())
             return std::move(m_Mesh);
@@ -215,8 +217,7 @@ private:
             m_Mesh.Attributes.Colors.push_back(record.GetColor());
     }
 
-    void AddPolygon(std::span<const double> indices) {
-        PolygonMesh& polygons = m_Mesh.Polygons;
+    void AddPolygon(std::span<const double> indices, PolygonMesh& polygons) {
         for (const double index : indices) {
             if (!(index >= 0.0 && index < m_VertexCount) || static_cast<std::uint32_t>(index) != index)
                 return m_Values.Fail(
@@ -227,9 +228,10 @@ private:
     }
 
     void AddFace(const Record& record) {
-        const auto& [indices, texCoords, others] = record.Lists;
+        const std::vector<double>& indices = record.Lists[0];
+        const std::vector<double>& texCoords = record.Lists[1];
         const std::size_t first = m_Mesh.Polygons.Corners.size();
-        AddPolygon(indices);
+        AddPolygon(indices, m_Mesh.Polygons);
         if (texCoords.size() >= 2 * indices.size() && !indices.empty()) {
             m_CornerTexCoords.resize(first, glm::vec2(0.0f));
             for (std::size_t corner = 0; corner < indices.size(); ++corner)
@@ -248,13 +250,13 @@ private:
                 continue;
             const std::array triangle{indices[place - 1 - length % 2], indices[place - 2 + length % 2], indices[place]};
             if (triangle[0] != triangle[1] && triangle[1] != triangle[2] && triangle[2] != triangle[0])
-                AddPolygon(triangle);
+                AddPolygon(triangle, m_Mesh.Polygons);
         }
     }
 
     void AddEdge(const Record& record) {
         if (record.Has[From] && record.Has[To])
-            AddPolygon(std::array{record.Numbers[From], record.Numbers[To]});
+            AddPolygon(std::array{record.Numbers[From], record.Numbers[To]}, m_Lines);
     }
 
     const Header& m_Header;
@@ -262,6 +264,7 @@ private:
     Values m_Values;
     double m_VertexCount = 0.0;
     WrittenMesh m_Mesh;
+    PolygonMesh m_Lines;
     std::vector<glm::vec2> m_CornerTexCoords;
     std::vector<glm::vec4> m_CornerColors;
 };
@@ -293,11 +296,8 @@ Result<PolygonMesh> LoadPlyPolygons(ModelFile& file) {
     if (!header)
         return header.GetError();
     BodyReader reader(*header, file);
-    if (const Result<> read = reader.Read(); !read)
-        return read.GetError();
-    PolygonMesh polygons = reader.TakePolygons();
-    KeepPolygons(polygons);
-    return polygons;
+    const Result<> read = reader.Read();
+    return read ? Result<PolygonMesh>(reader.TakePolygons()) : read.GetError();
 }
 
 } // namespace Facet
