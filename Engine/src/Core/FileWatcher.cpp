@@ -1,6 +1,7 @@
 #include <Facet/Core/FileWatcher.h>
 
 #include "Core/Hash.h"
+#include "Core/Listing.h"
 
 #include <Facet/Core/Files.h>
 
@@ -32,13 +33,14 @@ class PolledFile {
 public:
     void Poll(const std::filesystem::path& path, Clock::time_point now) {
         std::error_code error;
-        const auto written = std::filesystem::last_write_time(path, error);
-        const std::uintmax_t size = std::filesystem::file_size(path, error);
+        const bool isListing = IsListing(path);
+        const auto written = std::filesystem::last_write_time(isListing ? path.parent_path() : path, error);
+        const std::uintmax_t size = isListing ? 0 : std::filesystem::file_size(path, error);
         const bool recent = !error && std::chrono::abs(decltype(written)::clock::now() - written) < TimestampTick;
         if (m_Read && written == m_Written && size == m_Size && !recent && now - *m_Read < RereadPeriod)
             return;
 
-        const Result<std::string> bytes = ReadFile(path, MaxFileSize);
+        const Result<std::string> bytes = isListing ? JoinNames(ListFiles(path)) : ReadFile(path, MaxFileSize);
         const auto hash = bytes ? std::optional(HashContent(*bytes)) : std::nullopt;
         if (!m_Read || hash != m_Hash) {
             const bool midSave = !bytes || bytes->empty() || (m_Changed && !IsSettled(now));

@@ -23,9 +23,12 @@ ShaderOptions Renderer::WithDefaults(ShaderOptions options) const {
     if (!options.CacheFolder)
         options.CacheFolder = m_Core->CacheFolder;
     // A reader has paths of its own, which the asset root says nothing about.
-    if (!options.Reader)
-        for (std::filesystem::path& folder : options.IncludeFolders)
-            folder = ResolvePath(folder);
+    if (options.Reader)
+        return options;
+    for (std::filesystem::path& folder : options.IncludeFolders)
+        folder = ResolvePath(folder);
+    for (ShaderPrelude& prelude : options.Preludes)
+        prelude.File = prelude.Text ? prelude.File : ResolvePath(prelude.File);
     return options;
 }
 
@@ -70,7 +73,11 @@ Ref<Shader> Renderer::LoadShader(const ShaderFiles& files, const ShaderOptions& 
 }
 
 Ref<Shader> Renderer::OpenShader(const ShaderFiles& files, const ShaderOptions& options) {
-    return OrMagenta(MakeShader(Compile(files, options)));
+    return OpenBuiltShader(Compile(files, options));
+}
+
+Ref<Shader> Renderer::OpenBuiltShader(ShaderBuild build) {
+    return OrMagenta(MakeShader(std::move(build)));
 }
 
 } // namespace Facet

@@ -89,6 +89,9 @@ public:
     Result<Ref<Shader>> TryCreateShader(ShaderBuild build);
     /// For editors: like LoadShader, but a broken file does not assert. It draws magenta until a reload mends it.
     Ref<Shader> OpenShader(const ShaderFiles& files, const ShaderOptions& options = {});
+    Ref<Shader> OpenBuiltShader(ShaderBuild build);
+    /// The options as the functions above pass them to CompileShader: with this renderer's cache and asset root.
+    ShaderOptions WithDefaults(ShaderOptions options) const;
 
     // Buffers
 
@@ -176,7 +179,6 @@ private:
                               const std::function<void(Interface&)>& describe);
     Ref<IndexBuffer> MakeIndexBuffer(IndexFormat format, ByteView indices, const BufferOptions& options);
     Result<Ref<Texture>> MakeTexture(TextureDesc desc, ByteView pixels, std::optional<NativeHandle> imported);
-    ShaderOptions WithDefaults(ShaderOptions options) const;
     ShaderBuild Compile(ShaderFiles files, const ShaderOptions& options) const;
     Ref<Shader> MakeShader(ShaderBuild build);
 

@@ -20,6 +20,7 @@ std::vector<StageSource> ReadGodot(std::uint32_t file, Reading& reading);
 
 // These are GLSL that counts on its host for some declarations. Each leaves any other program as it is.
 
+void CompleteGlslViewer(std::vector<StageSource>& stages, Reading& reading);
 void CompleteShadertoy(std::vector<StageSource>& stages, Reading& reading);
 void CompleteProcessing(std::vector<StageSource>& stages, Reading& reading);
 

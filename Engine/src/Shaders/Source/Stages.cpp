@@ -114,6 +114,7 @@ std::vector<StageSource> ReadStages(std::span<const RootSource> roots, Reading& 
         }
     }
     std::ranges::sort(stages, {}, &StageSource::Stage);
+    CompleteGlslViewer(stages, reading);
     CompleteShadertoy(stages, reading);
     CompleteProcessing(stages, reading);
     TranslateDialects(stages, reading);
