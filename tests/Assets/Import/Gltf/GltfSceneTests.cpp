@@ -4,6 +4,7 @@
 
 #include <Facet/Assets/Pose.h>
 
+#include <set>
 #include <thread>
 
 namespace Facet::Testing {
@@ -173,7 +174,7 @@ TEST(GltfFiles, FindsNeighboursHoweverTheirNamesAreWritten) {
     GltfFile file;
     const std::string rest = GltfFile::Showing("'attributes':{'POSITION':" + file.AddTriangle() + "}");
     folder.Write(PathFromUtf8("a+b é 100%.bin"), file.Buffer + "more than it needs");
-    for (const std::string uri : {"a+b é 100%.bin", "a%2Bb%20%C3%a9%20100%25.bin", R"(.\\a+b \u00e9 100%.bin)"}) {
+    for (const std::string uri : {"a+b é 100%.bin", "A%2Bb%20%C3%a9%20100%25.bin", R"(.\\a+b \u00e9 100%.bin)"}) {
         const std::string json = "\xEF\xBB\xBF\r\n" + file.ToJson(rest, ",'uri':'" + uri + "'");
         const Result<Model> model = TryLoadModel(folder.Write("MODEL.GLTF", json));
         ASSERT_TRUE(model) << model.GetError().Message;
@@ -190,9 +191,9 @@ TEST(GltfFiles, DecodesDataUrisOfAnyMediaType) {
 }
 
 TEST(GltfFiles, AMissingOrDamagedPictureWarnsAndOnlyRelativePathsReachTheReader) {
-    std::vector<std::string> asked;
+    std::set<std::string> asked;
     const ModelOptions options{.Reader = [&](const std::filesystem::path& path) -> Result<std::string> {
-        asked.push_back(path.generic_string());
+        asked.insert(path.generic_string());
         return path.stem() == "damaged" ? Result<std::string>("no picture") : Error{"not in the archive"};
     }};
     for (const std::string uri :
@@ -207,7 +208,7 @@ TEST(GltfFiles, AMissingOrDamagedPictureWarnsAndOnlyRelativePathsReachTheReader)
         EXPECT_FALSE(GetMap(model, SurfaceMap::Emissive));
         EXPECT_EQ(model.Materials[0].Factors.Emissive, glm::vec3(0.0f));
     }
-    EXPECT_THAT(asked, ElementsAre("models/missing.png", "models/../damaged.png"));
+    EXPECT_THAT(asked, ElementsAre("models/../damaged.png", "models/missing.png", "models/textures/missing.png"));
 }
 
 TEST(GltfFiles, ReportsProgressOnTheLoadingThreadAndCanBeCancelledAtEachStep) {

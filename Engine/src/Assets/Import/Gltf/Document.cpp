@@ -15,7 +15,7 @@ Document::Document(ModelFile& file, std::string_view json, std::optional<std::st
 std::string Document::ReadUri(const std::string& uri) {
     if (IsDataUri(uri))
         return DecodeDataUri(uri);
-    Result<std::string> bytes = m_File.ReadNeighbour(GetRelativePath(uri));
+    Result<std::string> bytes = m_File.FindNeighbour(GetRelativePath(uri));
     if (!bytes)
         Refuse("{}", bytes.GetError().Message);
     m_BytesRead += bytes->size();

@@ -3,8 +3,6 @@
 #include "Assets/Import/Gltf/Refusal.h"
 #include "Assets/Import/Gltf/TinyGltf.h"
 
-#include <Facet/Core/Files.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -45,13 +43,13 @@ std::string DecodeDataUri(std::string_view uri) {
     return {bytes.begin(), bytes.end()};
 }
 
-std::filesystem::path GetRelativePath(std::string_view uri) {
+std::string GetRelativePath(std::string_view uri) {
     std::string path = DecodePercents(uri);
     std::ranges::replace(path, '\\', '/');
     const bool hasScheme = path.substr(0, path.find('/')).find(':') != std::string::npos;
     if (hasScheme || path.starts_with('/') || path.find('\0') != std::string::npos)
         Refuse("'{:.200}' is not a relative path, and no other kind of URI is followed", uri);
-    return PathFromUtf8(path);
+    return path;
 }
 
 } // namespace Facet::Gltf

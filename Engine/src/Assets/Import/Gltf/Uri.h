@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -10,6 +9,6 @@ bool IsDataUri(std::string_view uri);
 std::string DecodeDataUri(std::string_view uri);
 
 /// The relative path that a URI stands for. Any other URI is refused, so that a file cannot lead to a network.
-std::filesystem::path GetRelativePath(std::string_view uri);
+std::string GetRelativePath(std::string_view uri);
 
 } // namespace Facet::Gltf
