@@ -5,6 +5,7 @@
 
 #include <Facet/Assets/Import/ModelLoader.h>
 #include <Facet/Core/Log.h>
+#include <Facet/Renderer3D/SceneDesc.h>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -57,14 +58,16 @@ glm::ivec2 ToSize(const std::string& text) {
     return {sides[0], sides[1]};
 }
 
-Facet::Color ToBackground(const std::string& text) {
+std::optional<Facet::Color> ToBackground(const std::string& text) {
+    if (text == "environment")
+        return std::nullopt;
     if (text == "transparent")
         return Facet::Color::Transparent;
     glm::vec3 color = ToVector(text);
     const auto [lowest, highest] = std::minmax({color.r, color.g, color.b});
     Require(lowest >= 0.0f && highest <= 255.0f);
     color /= highest > 1.0f ? 255.0f : 1.0f;
-    return {color.r, color.g, color.b};
+    return Facet::Color{color.r, color.g, color.b};
 }
 
 Assignment ToAssignment(const std::string& text) {
@@ -112,7 +115,7 @@ void AddOption(CLI::App& app, const std::string& name, const std::string& form, 
 
 void AddRunOptions(CLI::App& app, Options& options) {
     app.add_flag("--list", options.List, "print the demos");
-    app.add_flag("--check", options.Check, "only compile a shader or report on a mesh, without a GPU");
+    app.add_flag("--check", options.Check, "only compile a shader or report on a mesh or a model, without a GPU");
     app.add_flag("--headless", options.Headless, "open no window");
     app.add_flag("--validate", options.Validation, "run the graphics API's own checks");
     AddOption(app, "--backend", "opengl|vulkan|null", "the graphics backend, by default opengl", [&](auto& text) {
@@ -141,7 +144,7 @@ void AddSceneOptions(CLI::App& app, Options& options) {
               [&](auto& text) { options.Mesh = ToMesh(text); });
     AddOption(app, "--orbit", "THETA,PHI,RADIUS", "the camera's angles in degrees, and its distance", [&](auto& text) {
         options.Orbit = ToVector(text);
-        Require(options.Orbit->z > 0.0f);
+        Require(options.Orbit->z >= 0.0f);
     });
     AddOption(app, "--target", "X,Y,Z", "what the camera looks at",
               [&](auto& text) { options.Target = ToVector(text); });
@@ -149,8 +152,32 @@ void AddSceneOptions(CLI::App& app, Options& options) {
         options.Fov = ToNumber<float>(text);
         Require(options.Fov > 0.0f && options.Fov < 180.0f);
     });
-    AddOption(app, "--background", "R,G,B|transparent", "from 0 to 1, or to 255 if any is above 1",
-              [&](auto& text) { options.Background = ToBackground(text); });
+    AddOption(app, "--background", "R,G,B|transparent|environment", "from 0 to 1, or to 255 if any is above 1",
+              [&](auto& text) {
+                  options.Background = ToBackground(text);
+                  if (!options.Background)
+                      options.AsModel = true;
+              });
+}
+
+void AddModelOptions(CLI::App& app, Options& options) {
+    AddOption(app, "--environment", "FILE.hdr", "the light around a model",
+              [&](auto& text) { options.Lighting.Environment = ToPath(text); });
+    AddOption(app, "--tonemap", "neutral|aces|none", "a model's tone mapping, by default neutral", [&](auto& text) {
+        options.Lighting.ToneMapping = ToChoice<Facet::ToneMapping>(text, {"neutral", "aces", "none"});
+    });
+    AddOption(app, "--exposure", "X", "a factor on all of a model's light, from 0", [&](auto& text) {
+        options.Lighting.Exposure = ToNumber<float>(text);
+        Require(options.Lighting.Exposure >= 0.0f);
+    });
+    app.add_flag("--no-animation", options.NoAnimation, "show a model in its nodes' own pose");
+}
+
+void CheckModelOptions(const Options& options) {
+    if (!options.Shaders.empty() && (options.Lighting.IsGiven() || options.NoAnimation))
+        throw CLI::ValidationError("--environment, --tonemap, --exposure and --no-animation are not for shaders");
+    if (options.Orbit && options.Orbit->z == 0.0f && !options.ShowsModel())
+        throw CLI::ValidationError("--orbit", "only a model can be seen from a radius of 0");
 }
 
 ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& options) {
@@ -173,9 +200,14 @@ ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& optio
         throw CLI::ValidationError("Only one mesh can be shown or checked at a time");
     if (!files.empty()) {
         const std::vector<std::filesystem::path> named = std::exchange(options.Textures, {});
+        const std::optional<bool> asModel = options.AsModel;
         options.Open(files);
+        options.AsModel = asModel;
         options.Textures.insert(options.Textures.end(), named.begin(), named.end());
     }
+    if (options.NoAnimation)
+        options.AsModel = true;
+    CheckModelOptions(options);
     if (!options.Demo.empty() && (!options.Textures.empty() || !options.Mesh.IsQuad()))
         throw CLI::ValidationError("--texture and --mesh are for shader files, not for demos");
     if (subjects.empty() && !options.ShowsMesh() && (options.Check || !options.Assignments.empty()))
@@ -188,12 +220,14 @@ ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& optio
 } // namespace
 
 std::variant<Options, ExitStatus> ParseCommandLine(int count, char** arguments) {
-    CLI::App app("Shows Facet's demos, shader files or a mesh. Without any, opens the gallery.", "Sandbox");
+    CLI::App app("Shows Facet's demos, shader files, a model or a mesh. Without any, opens the gallery.", "Sandbox");
     Options options;
     std::vector<std::string> subjects;
-    app.add_option("DEMO|FILE", subjects, "a demo, a mesh, or a shader as one file or one a stage")->type_name("");
+    app.add_option("DEMO|FILE", subjects, "a demo, a model, a mesh, or a shader as one file or one a stage")
+        ->type_name("");
     AddRunOptions(app, options);
     AddSceneOptions(app, options);
+    AddModelOptions(app, options);
     app.get_formatter()->column_width(34);
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204
     arguments = app.ensure_utf8(arguments);

@@ -63,7 +63,10 @@ void Gallery::Push(Application& app, Scene& scene, const Options& options) {
 
 Gallery::Gallery(Scene& scene, Options options)
     : m_Scene(&scene), m_Options(std::move(options)), m_Demo(FindDemoIndex(m_Options)), m_Title(GetTitle(m_Options)) {
-    m_Options.Assignments.clear(); // They were meant for the first scene.
+    // These were meant for the first scene.
+    m_Options.Assignments.clear();
+    m_Options.Orbit.reset();
+    m_Options.Target.reset();
 }
 
 void Gallery::Show(Options options) {
@@ -89,11 +92,22 @@ void Gallery::ShowDemo(std::size_t index) {
     Show(std::move(options));
 }
 
+void Gallery::Open(const std::vector<std::filesystem::path>& files) {
+    Options options = m_Options;
+    if (m_Scene->IsLit() && files.size() == 1 && IsEnvironmentFile(files.front())) {
+        const Result<> lit = m_Scene->SetLighting({.Environment = files.front()});
+        m_OpenError = lit.GetError().Message;
+        if (lit)
+            m_Options.Lighting.Environment = files.front();
+    } else if (!m_Scene->TakeFiles(files)) {
+        options.Open(files);
+        Show(std::move(options));
+    }
+}
+
 bool Gallery::OnEvent(const Event& event) {
     if (const auto* const drop = event.As<FileDropEvent>()) {
-        Options options = m_Options;
-        options.Open(drop->Paths);
-        Show(std::move(options));
+        Open(drop->Paths);
     } else if (event.IsPress(Key::Right) || event.IsPress(Key::Down)) {
         ShowDemo(m_Demo ? *m_Demo + 1 : 0);
     } else if (event.IsPress(Key::Left) || event.IsPress(Key::Up)) {
@@ -139,12 +153,18 @@ void Gallery::ShowMenu() {
     }
     ImGui::Separator();
     ShowNote(m_Demo ? GetDemos()[*m_Demo].Description : m_Title.c_str());
+    if (bool asModel = m_Options.ShowsModel();
+        m_Options.ShowsMesh() && ImGui::Checkbox("Light it as a model", &asModel)) {
+        Options options = m_Options;
+        options.AsModel = asModel;
+        Show(std::move(options));
+    }
     ImGui::PushItemWidth(MenuWidth / 2.0f);
     m_Scene->ShowControls();
     ImGui::PopItemWidth();
     ImGui::Separator();
     ShowNote("Drag    turn\nWheel   zoom\nArrows  change the demo\nF1      hide the panels\nF11     fullscreen\n\n"
-             "Drop a mesh here, or a shader to watch as you edit.");
+             "Drop a model, a mesh or an environment here, or a shader to watch as you edit.");
     ImGui::End();
 }
 

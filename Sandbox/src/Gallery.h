@@ -20,6 +20,7 @@ public:
 
 private:
     void Show(Options options);
+    void Open(const std::vector<std::filesystem::path>& files);
     void ShowDemo(std::size_t index);
     void ShowMenu();
     void ShowStatistics() const;

@@ -1,6 +1,7 @@
 #include "Demos/Catalogue.h"
 #include "Gallery.h"
 #include "MeshViewer/Inspection.h"
+#include "ModelViewer/Summary.h"
 #include "Screenshot.h"
 
 #include <fmt/core.h>
@@ -36,11 +37,13 @@ Result<Scope<Application>> Start(const Options& options) {
     const std::array backends{OpenGLBackend, VulkanBackend, NullBackend};
     // The quad has no edges to smooth, and smoothing would premultiply a shader's transparent output.
     const bool smooth = options.Shaders.empty() || (!options.Mesh.IsQuad() && !options.IsTransparent());
+    // A model's scene smooths itself, and only a window can change to another.
+    const bool smoothsItself = options.ShowsModel() && options.Headless;
     return Application::TryCreate({.Backend = backends[static_cast<std::size_t>(options.Backend)](),
                                    .Size = options.Size.value_or(glm::ivec2(1280, 720)),
                                    .SizeInPixels = options.Size.has_value(),
                                    .Headless = options.Headless,
-                                   .Samples = smooth ? 4 : 1,
+                                   .Samples = smooth && !smoothsItself ? 4 : 1,
                                    .FixedStep = options.Frames ? std::optional(1.0 / 60.0) : std::nullopt,
                                    .StartTime = options.Time,
                                    .FrameLimit = options.Frames,
@@ -96,7 +99,17 @@ ExitStatus CheckMesh(const MeshChoice& mesh) {
     return Done;
 }
 
+ExitStatus CheckModelFile(const std::filesystem::path& file) {
+    const Result<std::string> report = CheckModel(file);
+    if (!report)
+        return Fail(report.GetError());
+    std::cout << *report;
+    return Done;
+}
+
 ExitStatus Check(Options options) {
+    if (options.ShowsModel() && !options.Mesh.File.empty())
+        return CheckModelFile(options.Mesh.File);
     if (options.ShowsMesh())
         return CheckMesh(options.Mesh);
     options.Backend = BackendChoice::Null;

@@ -5,20 +5,30 @@
 #include <Facet/Assets/Import/ModelLoader.h>
 
 #include <algorithm>
-#include <array>
 
 namespace Sandbox {
 namespace {
 
+bool HasExtension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
+    return std::ranges::count(extensions, ToLower(Facet::ToUtf8(file.extension()))) > 0;
+}
+
 bool IsPicture(const std::filesystem::path& file) {
-    constexpr std::array Extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".hdr"};
-    return std::ranges::find(Extensions, ToLower(Facet::ToUtf8(file.extension()))) != Extensions.end();
+    return HasExtension(file, {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".hdr"});
 }
 
 } // namespace
 
+bool IsEnvironmentFile(const std::filesystem::path& file) {
+    return HasExtension(file, {".hdr"});
+}
+
 std::string MeshChoice::GetTitle() const {
     return File.empty() ? Name : Facet::ToUtf8(File.filename());
+}
+
+bool Options::ShowsModel() const {
+    return ShowsMesh() && AsModel.value_or(HasExtension(Mesh.File, {".gltf", ".glb"}) || Lighting.IsGiven());
 }
 
 void Options::Open(const std::vector<std::filesystem::path>& files) {
@@ -32,6 +42,13 @@ void Options::Open(const std::vector<std::filesystem::path>& files) {
         Mesh = MeshChoice::OfFile(meshes.front());
         Shaders.clear();
         Textures.clear();
+        AsModel.reset();
+    }
+    if (const auto sky = std::ranges::find_if(pictures, IsEnvironmentFile);
+        sky != pictures.end() && shaders.empty() && ShowsMesh()) {
+        Lighting.Environment = *sky;
+        AsModel.reset();
+        pictures.erase(sky);
     }
     if (!pictures.empty())
         Textures = pictures;

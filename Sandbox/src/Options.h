@@ -11,6 +11,10 @@
 #include <variant>
 #include <vector>
 
+namespace Facet {
+enum class ToneMapping : std::uint8_t;
+}
+
 namespace Sandbox {
 
 enum ExitStatus : int { Done = 0, Failed = 1, BadUsage = 2 };
@@ -32,6 +36,17 @@ struct Assignment {
     std::string Name;
     std::vector<double> Values;
 };
+
+/// How a model or a lit demo is lit and shown. What is not given stays as the scene has it.
+struct Lighting {
+    std::filesystem::path Environment{};
+    std::optional<Facet::ToneMapping> ToneMapping{};
+    std::optional<float> Exposure{};
+
+    bool IsGiven() const { return !Environment.empty() || ToneMapping || Exposure; }
+};
+
+bool IsEnvironmentFile(const std::filesystem::path& file);
 
 /// The command line. Its paths are absolute, because Facet would take relative ones to be assets.
 struct Options {
@@ -57,11 +72,18 @@ struct Options {
     std::optional<float> Fov;
     std::optional<Facet::Color> Background;
 
+    Sandbox::Lighting Lighting;
+    bool NoAnimation = false;
+    /// Whether a mesh is lit like a model, or shown with its flaws. By default, glTF files alone are models.
+    std::optional<bool> AsModel;
+
     bool ShowsMesh() const { return Shaders.empty() && !Mesh.IsQuad(); }
+    bool ShowsModel() const;
     bool HasFiles() const { return !Shaders.empty() || ShowsMesh(); }
     bool IsTransparent() const { return Background && Background->A == 0.0f; }
 
     /// Takes shaders, pictures and a mesh in place of the earlier ones. Pictures alone get a shader that shows them.
+    /// An HDR picture beside a mesh is its environment.
     void Open(const std::vector<std::filesystem::path>& files);
 };
 

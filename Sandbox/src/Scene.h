@@ -6,7 +6,7 @@
 
 namespace Sandbox {
 
-/// What the Sandbox shows: a demo, a shader file or a mesh.
+/// What the Sandbox shows: a demo, a shader file, a model or a mesh.
 class Scene : public Facet::Layer {
 public:
     /// The scene that the options name, set up as they say; the first demo if they name none.
@@ -17,6 +17,12 @@ public:
     /// What is wrong at the moment, to be shown over the picture.
     virtual std::string_view GetErrors() const { return {}; }
 
+    /// Whether it is drawn by Renderer3D, and so takes an environment, tone mapping and exposure.
+    virtual bool IsLit() const { return false; }
+    virtual Facet::Result<> SetLighting(const Lighting& /*lighting*/) { return {}; }
+    /// Offers files that were dropped on the window. Those that it does not take open in its place.
+    virtual bool TakeFiles(const std::vector<std::filesystem::path>& /*files*/) { return false; }
+
     void OnUpdate(const Facet::FrameTime& /*time*/) override { Orbit.Update(GetInput()); }
 
     Facet::OrbitController Orbit;
@@ -25,6 +31,8 @@ public:
 protected:
     /// The orbit's camera, with a view wide enough that an upright window still shows the whole subject.
     Facet::PerspectiveCamera GetCamera(float subjectAspect) const;
+    /// Changes the orbit as far as the options speak of it.
+    void AimCamera(const Options& options);
 
 private:
     virtual Facet::Result<> Assign(const Assignment& assignment) = 0;

@@ -11,8 +11,8 @@ Result<> SaveScreenshot(Renderer& renderer, const Options& options) {
     if (renderer.GetFailure())
         return *renderer.GetFailure();
 
-    // A demo's smoothed edges leave premultiplied colour; a shader file's output is saved as it was written.
-    const bool premultiplied = !options.HasFiles();
+    // Smoothed edges leave premultiplied colour; a shader file's output is saved as it was written.
+    const bool premultiplied = options.Shaders.empty();
     for (std::size_t offset = 0; offset < image.Pixels.size(); offset += 4) {
         const std::span pixel = std::span(image.Pixels).subspan(offset, 4);
         const int alpha = std::to_integer<int>(pixel[3]);
