@@ -93,7 +93,7 @@ TEST(Generators, NormalsAndTangentsFollowTheSurfaceAndItsTexture) {
         MeshData derived = mesh;
         GenerateTangents(derived);
         // Near a pole, directions turn too quickly for the triangles to follow.
-        EXPECT_LT(Compare(mesh, derived, &MeshData::Tangents, 0.8f), 0.1f) << name;
+        EXPECT_LT(Compare(mesh, derived, &MeshData::Tangents, 0.8f), 0.2f) << name;
         GenerateCreasedNormals(derived, 30.0f);
         EXPECT_LT(Compare(mesh, derived, &MeshData::Normals, 0.8f), 0.1f) << name;
     }

@@ -44,6 +44,8 @@ protected:
     std::vector<Image> ShootFlat(const std::string& arguments) const {
         std::vector<Image> images;
         for (const std::string backend : {"opengl", "vulkan"}) {
+            if (IsNotBuilt({Launch("triangle --headless --size 1x1 --backend " + backend).Errors}))
+                continue;
             images.push_back(Shoot(arguments + " --size 64x64 --orbit=0,90,2 --target=0,0,0 --fov 90 --background " +
                                    "0,0,0 --validate --backend " + backend));
         }

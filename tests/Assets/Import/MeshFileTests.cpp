@@ -28,6 +28,7 @@ void ExpectTetrahedron(const std::string& name, const std::string& bytes) {
     const Result<Model> model = TryDecodeModel(bytes, name, Holding("", ""));
     const Result<PolygonMesh> polygons = TryLoadPolygons(name, Holding(name, bytes));
     ASSERT_TRUE(model && polygons) << model.GetError().Message;
+    EXPECT_THAT(model->Warnings, testing::Each(HasSubstr("gone.mtl")));
     EXPECT_EQ(CountEdges(Analyze(Welded(*polygons))), (EdgeCounts{6, 0, 0}));
     const MeshData mesh = FlattenModel(*model);
     EXPECT_NEAR(GetVolume(mesh), 4.0 / 3.0, 1e-5);

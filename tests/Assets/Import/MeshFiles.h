@@ -85,7 +85,7 @@ inline std::string MakeBinaryStl(std::string title = "solid, but binary", std::u
 inline std::string MakeTextFbx() {
     return R"(; FBX 7.4.0 project file
 FBXHeaderExtension:  {
-    FBXVersion: 7400
+    FBXVersion: 7700
 }
 GlobalSettings:  {
     Properties70:  {
@@ -161,7 +161,7 @@ inline std::string MakeBinaryFbx(std::uint32_t vertexCount = 4) {
     const std::array<double, 12> positions{0, 0, 0, 200, 0, 0, 0, 200, 0, 0, 0, 200};
     const std::array corners{0, 2, ~1, 0, 1, ~3, 1, 2, ~3, 2, 0, ~3};
 
-    add("FBXHeaderExtension", {}, [&] { add("FBXVersion", {'I' + Pack(7400)}); });
+    add("FBXHeaderExtension", {}, [&] { add("FBXVersion", {'I' + Pack(7700)}); });
     add("Objects", {}, [&] {
         add("Geometry", {id(1), text({"Shape\0\1Geometry", 15}), text("Mesh")}, [&] {
             add("Vertices", {'d' + Pack(3 * vertexCount) + Pack(0) + Pack(96) + ToBytes(positions)});

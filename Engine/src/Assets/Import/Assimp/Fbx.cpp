@@ -15,6 +15,9 @@ constexpr std::string_view BinaryMark = "Kaydara FBX Binary";
 constexpr int MaxDepth = 64;
 constexpr std::uint64_t BestDeflateRatio = 1032;
 
+/// When strict, assimp refuses a header with a later version, though it reads such files. So they are given this one.
+constexpr std::int32_t LatestVersion = 7400;
+
 /// The scene's nodes, which FBX calls models, and what is connected to each.
 class Hierarchy {
 public:
@@ -24,7 +27,10 @@ public:
             m_Nodes.insert(ids[0]);
         else if (record == "C" && ids.size() == 2 && valueCount == 3)
             m_Children.emplace(ids[1], ids[0]);
+        m_IsAnimated |= record == "AnimationCurve";
     }
+
+    bool IsAnimated() const { return m_IsAnimated; }
 
     Result<> Check() const {
         constexpr int MaxGenerations = 500;
@@ -44,18 +50,19 @@ public:
 private:
     std::set<std::int64_t> m_Nodes;
     std::multimap<std::int64_t, std::int64_t> m_Children;
+    bool m_IsAnimated = false;
 };
 
 class BinaryCheck {
 public:
-    explicit BinaryCheck(std::string_view bytes) : m_Bytes(bytes) {}
+    BinaryCheck(std::string_view bytes, Hierarchy& hierarchy) : m_Bytes(bytes), m_Hierarchy(hierarchy) {}
 
-    Result<> Run() {
+    Result<std::string> Run() {
         constexpr std::uint64_t VersionOffset = 23, FirstWideVersion = 7500;
         m_Offset = VersionOffset;
         m_FieldSize = Take(4) >= FirstWideVersion ? 8 : 4;
         const Result<> checked = CheckRecords(m_Bytes.size(), 0);
-        return checked ? m_Hierarchy.Check() : checked;
+        return checked ? Result<std::string>(std::move(m_Bytes)) : checked.GetError();
     }
 
 private:
@@ -83,19 +90,28 @@ private:
                 return Error{"it is cut off or damaged: a record passes its end"};
             if (end == 0)
                 return {};
-            const std::string_view name = m_Bytes.substr(m_Offset - nameLength, nameLength);
+            const std::string_view name = std::string_view(m_Bytes).substr(m_Offset - nameLength, nameLength);
             m_Ids.clear();
             for (std::uint64_t property = 0; property < properties; ++property) {
                 if (Result<> checked = CheckProperty(); !checked)
                     return checked;
             }
             m_Hierarchy.Note(name, m_Ids, properties);
+            if (name == "FBXVersion")
+                LowerVersion();
             if (Result<> checked = m_Offset < end ? CheckRecords(end, depth + 1) : Result<>(); !checked)
                 return checked;
             if (m_Offset != end)
                 return Error{"it is damaged: a record's length is wrong"};
         } while (depth == 0 || m_Offset < listEnd);
         return {};
+    }
+
+    /// It is the last value that was passed.
+    void LowerVersion() {
+        m_Offset -= sizeof LatestVersion;
+        if (Take(sizeof LatestVersion) > LatestVersion && m_Bytes[m_Offset - sizeof LatestVersion - 1] == 'I')
+            std::memcpy(&m_Bytes[m_Offset - sizeof LatestVersion], &LatestVersion, sizeof LatestVersion);
     }
 
     Result<> CheckProperty() {
@@ -121,18 +137,18 @@ private:
         return {};
     }
 
-    std::string_view m_Bytes;
+    std::string m_Bytes;
+    Hierarchy& m_Hierarchy;
     std::uint64_t m_Offset = 0;
     std::size_t m_FieldSize = 4;
     std::vector<std::int64_t> m_Ids; ///< Of the current record.
-    Hierarchy m_Hierarchy;
 };
 
 /// For a line such as `C: "OO",2,3`.
 void NoteRecord(std::string_view line, Hierarchy& hierarchy) {
     const std::size_t colon = line.find(':');
     const std::string_view name = Trim(line.substr(0, colon));
-    if (colon == std::string_view::npos || (name != "Model" && name != "C"))
+    if (colon == std::string_view::npos || (name != "Model" && name != "C" && name != "AnimationCurve"))
         return;
     std::vector<std::int64_t> ids;
     std::size_t values = 0;
@@ -145,15 +161,16 @@ void NoteRecord(std::string_view line, Hierarchy& hierarchy) {
 }
 
 /// Returns the text with plain line ends.
-Result<std::string> CheckText(std::string_view bytes) {
+Result<std::string> CheckText(std::string_view bytes, Hierarchy& hierarchy) {
     std::string text;
     text.reserve(bytes.size() + 1);
     int depth = 0;
     bool inString = false;
-    Hierarchy hierarchy;
     Lines lines(bytes);
     for (std::string_view line; lines.Next(line);) {
-        text.append(line) += '\n';
+        std::string_view value = line;
+        const bool isLater = TakeWord(value) == "FBXVersion:" && ToNumber(Trim(value)) > LatestVersion;
+        text.append(isLater ? fmt::format("FBXVersion: {}", LatestVersion) : line) += '\n';
         NoteRecord(line, hierarchy);
         for (std::size_t place = 0; place < line.size() && (inString || line[place] != ';'); ++place) {
             inString ^= line[place] == '"';
@@ -174,18 +191,21 @@ Result<std::string> CheckText(std::string_view bytes) {
     }
     if (depth != 0 || inString)
         return Error{"it is cut off or damaged: its braces or quotes do not pair up"};
-    const Result<> checked = hierarchy.Check();
-    return checked ? Result<std::string>(std::move(text)) : checked.GetError();
+    return text;
 }
 
 template <class T>
-Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, const AssimpInput&)) {
-    if (file.GetBytes().starts_with(BinaryMark)) {
-        const Result<> checked = BinaryCheck(file.GetBytes()).Run();
-        return checked ? convert(file, {AssimpFormat::Fbx, file.GetBytes()}) : checked.GetError();
-    }
-    const Result<std::string> text = CheckText(file.GetBytes());
-    return text ? convert(file, {AssimpFormat::Fbx, *text}) : text.GetError();
+Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
+    Hierarchy hierarchy;
+    const std::string_view bytes = file.GetBytes();
+    const Result<std::string> checked =
+        bytes.starts_with(BinaryMark) ? BinaryCheck(bytes, hierarchy).Run() : CheckText(bytes, hierarchy);
+    if (const Result<> sound = checked ? hierarchy.Check() : checked.GetError(); !sound)
+        return sound.GetError();
+    AssimpInput input{AssimpFormat::Fbx, *checked};
+    if (hierarchy.IsAnimated())
+        input.Warnings.emplace_back("Its animations are left out: only those of glTF files are read");
+    return convert(file, std::move(input));
 }
 
 } // namespace

@@ -59,12 +59,26 @@ private:
     ModelFile& m_File;
 };
 
-Result<const aiScene*> Read(Assimp::Importer& importer, ModelFile& file, const AssimpInput& input) {
+Result<const aiScene*> Read(Assimp::Importer& importer, ModelFile& file, AssimpInput& input) {
     importer.SetIOHandler(new InputFiles(input));
     importer.SetProgressHandler(new Progress(file));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    for (const char* const unwanted :
+         {AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS,
+          AI_CONFIG_IMPORT_FBX_READ_CAMERAS, AI_CONFIG_IMPORT_FBX_READ_LIGHTS})
+        importer.SetPropertyBool(unwanted, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* const scene = importer.ReadFile(GetFileName(input.Format), 0);
+
+    // Unless it is strict, assimp drops a damaged object of an FBX file without a word.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_STRICT_MODE, true);
+    const aiScene* scene = importer.ReadFile(GetFileName(input.Format), 0);
+    if (const std::string cause = importer.GetErrorString();
+        !scene && input.Format == AssimpFormat::Fbx && cause.find("out of range") == std::string::npos) {
+        importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_STRICT_MODE, false);
+        scene = importer.ReadFile(GetFileName(input.Format), 0);
+        if (scene && scene->mNumMeshes == 0)
+            return Error{cause};
+        input.Warnings.push_back("A damaged part is left out: " + cause);
+    }
     if (!scene || !scene->mRootNode || !file.Report(ReadingDone))
         return Error{importer.GetErrorString()};
     if (scene->mNumMeshes == 0)
@@ -167,8 +181,6 @@ public:
             }
             m_Model.Nodes.push_back(std::move(node));
         }
-        if (m_Scene.mNumAnimations > 0)
-            m_Model.Warnings.emplace_back("Its animations are left out: only those of glTF files are read");
         return std::move(m_Model);
     }
 
@@ -215,14 +227,14 @@ private:
 
 } // namespace
 
-Result<Model> ImportModel(ModelFile& file, const AssimpInput& input) {
+Result<Model> ImportModel(ModelFile& file, AssimpInput input) {
     Assimp::Importer importer;
     const Result<const aiScene*> scene = Read(importer, file, input);
     const Result<std::vector<ListedNode>> nodes = scene ? ListNodes(**scene, input.Format) : scene.GetError();
     return nodes ? ModelBuilder(**scene, file, input).Build(*nodes) : nodes.GetError();
 }
 
-Result<PolygonMesh> ImportPolygons(ModelFile& file, const AssimpInput& input) {
+Result<PolygonMesh> ImportPolygons(ModelFile& file, AssimpInput input) {
     Assimp::Importer importer;
     const Result<const aiScene*> scene = Read(importer, file, input);
     Result<std::vector<ListedNode>> nodes = scene ? ListNodes(**scene, input.Format) : scene.GetError();

@@ -25,8 +25,8 @@ struct AssimpInput {
     std::vector<std::string> Warnings{};
 };
 
-Result<Model> ImportModel(ModelFile& file, const AssimpInput& input);
-Result<PolygonMesh> ImportPolygons(ModelFile& file, const AssimpInput& input);
+Result<Model> ImportModel(ModelFile& file, AssimpInput input);
+Result<PolygonMesh> ImportPolygons(ModelFile& file, AssimpInput input);
 
 ModelMaterial ConvertMaterial(const aiScene& scene, const aiMaterial& material, const AssimpInput& input,
                               Pictures& pictures);

@@ -92,7 +92,7 @@ Result<std::string> FromBinary(std::string_view bytes, std::vector<std::string>&
 }
 
 template <class T>
-Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, const AssimpInput&)) {
+Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
     AssimpInput input{AssimpFormat::Stl};
     const std::string_view bytes = file.GetBytes();
     const Result<std::string> binary = IsText(bytes) ? FromText(bytes) : FromBinary(bytes, input.Warnings);
@@ -101,7 +101,7 @@ Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, const AssimpInp
     if (binary->size() == HeaderSize)
         return Error{"it declares no triangles"};
     input.Bytes = *binary;
-    return convert(file, input);
+    return convert(file, std::move(input));
 }
 
 } // namespace
