@@ -185,4 +185,8 @@ if opengl or vulkan then
     test "FacetConformance"
         addFolders("tests", { "Conformance", "Dialects", "Effects", "Renderer2D", "Renderer3D" })
         defines { opengl and "FACET_TEST_OPENGL" or {}, vulkan and "FACET_TEST_VULKAN" or {} }
+        if os.istarget("linux") then
+            addFolders("tests", { "Native" })
+            links { "EGL" }
+        end
 end

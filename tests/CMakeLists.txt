@@ -21,6 +21,12 @@ if(backends)
     facet_configure_test(FacetConformance)
     # What is built on the renderer is tested on every backend too, but is no part of the installed suite.
     facet_add_folders(FacetConformance Dialects Effects Renderer2D Renderer3D)
+    # These compare pictures with the driver's own compatibility profile, which they reach through EGL.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        find_library(FACET_EGL_LIBRARY EGL REQUIRED)
+        facet_add_folders(FacetConformance Native)
+        target_link_libraries(FacetConformance PRIVATE "${FACET_EGL_LIBRARY}")
+    endif()
     target_compile_definitions(FacetConformance PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 endif()
 foreach(backend IN LISTS backends)

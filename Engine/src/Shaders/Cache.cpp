@@ -10,7 +10,7 @@ namespace Facet::Glsl {
 namespace {
 
 /// Raise this with any change to what Program/ and Output/ produce, or to the fields below.
-constexpr std::uint32_t ProductVersion = 8;
+constexpr std::uint32_t ProductVersion = 10;
 constexpr std::string_view Extension = ".facetshader";
 
 template <class T, class Wanted>
@@ -136,6 +136,7 @@ CacheEntry::CacheEntry(const ShaderSnapshot& snapshot, std::span<const std::stri
         Write(content, stage.Stage);
         Write(content, stage.Version);
         Write(content, stage.Start);
+        Write(content, std::array{stage.IsLegacy, stage.IsStandIn, stage.ShowsNan});
         Write(content, stage.Uniforms);
         Write(content, stage.Inputs);
         Write(content, stage.RectangleSamplers);

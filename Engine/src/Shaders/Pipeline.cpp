@@ -50,12 +50,15 @@ void RunSteps(std::span<const StageSource> sources, std::span<const std::string>
     std::vector<Message> ownWarnings; // About code of ours, or said before.
     StageSource generated;
     Program program;
-    program.Stages = Analyze(sources, product.Messages);
-    if (sources.front().Stage == ShaderStage::Fragment) {
-        generated = GenerateVertexStage(program.Stages.front(), pool);
+    const StageSource* const standIn =
+        sources.front().IsStandIn && sources[1].Stage == ShaderStage::Fragment ? &sources.front() : nullptr;
+    program.Stages = Analyze(sources.subspan(standIn ? 1 : 0), product.Messages);
+    if (program.Stages.front().GetStage() == ShaderStage::Fragment) {
+        generated = GenerateVertexStage(program.Stages.front(), standIn, pool);
         program.Stages.insert(program.Stages.begin(), Analyze(generated, ownWarnings));
     }
     Link(program);
+    product.Messages.insert(product.Messages.end(), program.Warnings.begin(), program.Warnings.end());
     MoveUniforms(program, movedUniforms);
 
     std::vector<SpirV> modules;

@@ -40,19 +40,6 @@ void AddFunctions(StageSource& stage) {
     everywhere.AddTo(stage.Code);
 }
 
-/// One more than the highest subscript of the array, or `most` if a subscript is no plain number.
-std::uint32_t CountElementsUsed(TokenSpan code, std::string_view name, std::uint32_t most) {
-    std::uint32_t count = 0;
-    for (std::size_t i = 0; i < code.size(); ++i) {
-        if (code[i] != name)
-            continue;
-        const std::optional<std::uint32_t> index = ParseInteger(Peek(code, i + 2));
-        const bool isPlain = Peek(code, i + 1) == "[" && index && Peek(code, i + 3) == "]";
-        count = std::max(count, isPlain && *index < most ? *index + 1 : most);
-    }
-    return count;
-}
-
 void DeclareColorOutputs(StageSource& stage, TextPool& pool) {
     Tokens& code = stage.Code;
     const auto isOutput = [](const Token& token) { return token == "gl_FragColor" || token == "gl_FragData"; };
@@ -78,7 +65,57 @@ void DeclareColorOutputs(StageSource& stage, TextPool& pool) {
         code.insert(code.begin(), declaration.begin(), declaration.end());
 }
 
+bool UsesFixedFunction(const StageSource& stage) {
+    return std::ranges::any_of(stage.Code, [](const Token& token) {
+        return token == "ftransform" ||
+               (token.Text.starts_with("gl_") && (IsLegacyVarying(token.Text) || IsLegacyState(token.Text)));
+    });
+}
+
+/// The colour, times the first texture: OpenGL's default way to combine them.
+StageSource MakeFixedFragmentStage(const StageSource& last, Reading& reading) {
+    const bool isTextured = Contains(last.Code, "gl_TexCoord");
+    if (isTextured)
+        reading.Traits.Textures.push_back({.Name = "u_tex0", .Fallback = TextureFallback::White});
+    return MakeStandIn(ShaderStage::Fragment,
+                       fmt::format("{} void main() {{ gl_FragColor = {} {}; }}",
+                                   isTextured ? "uniform sampler2D u_tex0;" : "",
+                                   Contains(last.Code, "gl_FrontColor") ? "gl_Color" : "vec4(1)",
+                                   isTextured ? "* textureProj(u_tex0, gl_TexCoord[0])" : ""),
+                       last, reading.Sources.GetPool());
+}
+
+/// OpenGL runs its fixed-function pipeline in place of a stage that a legacy program lacks.
+void AddFixedStages(std::vector<StageSource>& stages, Reading& reading) {
+    const StageSource& first = stages.front();
+    if (first.Stage == ShaderStage::Fragment && UsesFixedFunction(first))
+        stages.insert(stages.begin(), MakeStandIn(ShaderStage::Vertex, "void main() { gl_Position = ftransform(); }",
+                                                  first, reading.Sources.GetPool()));
+    else if (first.Stage == ShaderStage::Vertex && first.IsLegacy && stages.back().Stage < ShaderStage::Fragment)
+        stages.push_back(MakeFixedFragmentStage(stages.back(), reading));
+}
+
 } // namespace
+
+std::uint32_t CountElementsUsed(TokenSpan code, std::string_view name, std::uint32_t most) {
+    std::uint32_t count = 0;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        if (code[i] != name)
+            continue;
+        // A geometry stage's inputs have the vertex as their first subscript.
+        const std::size_t open = name.ends_with("In") ? FindClosing(code, i + 1) + 1 : i + 1;
+        const std::optional<std::uint32_t> index = ParseInteger(Peek(code, open + 1));
+        const bool isPlain = Peek(code, open) == "[" && index && Peek(code, open + 2) == "]";
+        count = std::max(count, isPlain && *index < most ? *index + 1 : most);
+    }
+    return count;
+}
+
+StageSource MakeStandIn(ShaderStage stage, std::string text, const StageSource& users, TextPool& pool) {
+    StageSource standIn{stage, users.Start, users.Version, TokenizeAt(std::move(text), users.Start, pool)};
+    standIn.IsStandIn = true;
+    return standIn;
+}
 
 void ModernizeQualifiers(StageSource& stage, TextPool& pool) {
     Tokens& code = stage.Code;
@@ -88,6 +125,7 @@ void ModernizeQualifiers(StageSource& stage, TextPool& pool) {
         Token& token = code[i];
         if (!token.IsWord())
             continue;
+        stage.IsLegacy |= token == "varying" || token == "attribute";
         if (token == "precision" && Peek(code, i + 3) == ";") {
             edits.Remove(TokenSpan(code).subspan(i, 4));
             i += 3;
@@ -98,20 +136,32 @@ void ModernizeQualifiers(StageSource& stage, TextPool& pool) {
             edits.Remove(TokenSpan(code).subspan(i, Peek(code, i + 2) == ";" ? 3 : 1));
         } else if (IsPrecision(token) || (token == "varying" && IsOneOf(Peek(code, i + 1).Text, {"in", "out"}))) {
             edits.Remove(token);
-        } else if (token == "varying") {
-            token.Text = isFragment ? "in" : "out";
-        } else if (token == "attribute") {
-            token.Text = "in";
+        } else if (token == "varying" || token == "attribute") {
+            token.Text = isFragment || token == "attribute" ? "in" : "out";
         }
     }
     edits.Apply();
 }
 
 void CompleteLegacy(std::vector<StageSource>& stages, Reading& reading) {
+    TextPool& pool = reading.Sources.GetPool();
+    bool isFixed = false;
     for (StageSource& stage : stages) {
+        stage.IsLegacy |= stage.Version < 150 || UsesFixedFunction(stage);
+        if (stage.Stage == ShaderStage::Geometry)
+            ModernizeGeometry(stage, pool);
+        isFixed |= stage.IsLegacy;
+    }
+    if (isFixed) {
+        AddFixedStages(stages, reading);
+        DeclareLegacyVaryings(stages, pool);
+        DeclareLegacyState(stages, pool);
+    }
+    for (StageSource& stage : stages) {
+        ModernizeSamplers(stage, pool);
         AddFunctions(stage);
         if (stage.Stage == ShaderStage::Fragment)
-            DeclareColorOutputs(stage, reading.Sources.GetPool());
+            DeclareColorOutputs(stage, pool);
     }
 }
 

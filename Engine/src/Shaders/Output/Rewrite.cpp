@@ -69,6 +69,8 @@ public:
     }
 
     StageSource Run() {
+        if (m_Source.ShowsNan && m_Source.Stage == ShaderStage::Fragment)
+            ShowNan();
         DeclarePlainBlocks();
         ZeroOutputs();
         for (const MovedUniform& moved : m_Program.Moved)
@@ -111,6 +113,15 @@ private:
         }
     }
 
+    /// The function comes before the uniforms, whose names could hide those that it calls.
+    void ShowNan() {
+        m_Top += "vec4 facet_ShowNan(vec4 color) { return any(isnan(color)) ? vec4(1, 0, 1, 1) : color; }";
+        for (const Global& global : m_Stage.Globals)
+            if (global.Kind == Storage::Output && global.Location == 0U && global.Data == DataType::Float4)
+                m_AtEnd +=
+                    fmt::format("{0}{1} = facet_ShowNan({0}{1});", global.Name, global.Sizes.empty() ? "" : "[0]");
+    }
+
     /// Shaders from the web add to outputs that they never set, or set only some of the components.
     void ZeroOutputs() {
         for (const Global& global : m_Stage.Globals) {
@@ -144,18 +155,18 @@ private:
             const std::string output = Disguise("Output", moved.Name);
             m_Top += fmt::format("layout(location = {}) {} out {} {};", moved.Locations[m_Index + 1],
                                  m_Index + 2 == m_Program.Stages.size() ? "flat" : "", type, output);
-            m_AtEachVertex += fmt::format("{} = {};", output, value);
+            m_AtEnd += fmt::format("{} = {};", output, value);
         }
     }
 
     /// For the stage before the rasteriser.
     void FinishVertices() {
         m_Top += DeclareConstant(SpecializationId::RemapClipDepth, "facet_RemapClipDepth");
-        m_AtEachVertex += "if (facet_RemapClipDepth) gl_Position.z = 0.5 * (gl_Position.z + gl_Position.w);";
+        m_AtEnd += "if (facet_RemapClipDepth) gl_Position.z = 0.5 * (gl_Position.z + gl_Position.w);";
         if (m_Source.Stage == ShaderStage::Geometry && !m_Stage.EmitsPoints)
             return;
         // Where the shader may set the size, ours comes first. A geometry stage's outputs last for one vertex.
-        (SetsPointSize() ? m_AtStart : m_AtEachVertex) += "gl_PointSize = 1.0;";
+        (SetsPointSize() ? m_AtStart : m_AtEnd) += "gl_PointSize = 1.0;";
     }
 
     bool SetsPointSize() const {
@@ -183,11 +194,11 @@ private:
 
         replace("main", "facet_Main");
         if (m_Source.Stage != ShaderStage::Geometry)
-            return fmt::format("void main() {{ {} facet_Main(); {} }}", m_AtStart, m_AtEachVertex);
+            return fmt::format("void main() {{ {} facet_Main(); {} }}", m_AtStart, m_AtEnd);
         replace("EmitVertex", "facet_EmitVertex");
         m_Top += "void facet_EmitVertex();";
-        return fmt::format("void facet_EmitVertex() {{ {} EmitVertex(); }} void main() {{ {} facet_Main(); }}",
-                           m_AtEachVertex, m_AtStart);
+        return fmt::format("void facet_EmitVertex() {{ {} EmitVertex(); }} void main() {{ {} facet_Main(); }}", m_AtEnd,
+                           m_AtStart);
     }
 
     void Write(std::string text, Origin where) { m_Code.push_back({m_Pool.Keep(std::move(text)), where}); }
@@ -326,9 +337,9 @@ private:
 
     std::map<std::string, const Global*> m_Plain;
     HoistedStructs m_Structs;
-    std::string m_Top;          ///< Declarations before the user's code.
-    std::string m_AtStart;      ///< Statements before the user's `main`.
-    std::string m_AtEachVertex; ///< Statements after a vertex stage's `main`, or before each `EmitVertex`.
+    std::string m_Top;     ///< Declarations before the user's code.
+    std::string m_AtStart; ///< Statements before the user's `main`.
+    std::string m_AtEnd;   ///< Statements after the user's `main`, or before each `EmitVertex`.
     Tokens m_Code;
 };
 

@@ -9,7 +9,7 @@ namespace Facet::Glsl {
 StageSource RewriteStage(const Program& program, std::size_t stage, TextPool& pool);
 
 /// Vulkan has no textures inside structs, so each becomes a variable of its own, as does each in a parameter.
-/// Rewrites the functions in `code` to match.
+/// Rewrites the functions in `code` to match, and leaves only constant subscripts on arrays of textures.
 Tokens SeparateTextures(TokenSpan code, const StageInterface& stage, TextPool& pool);
 
 /// The name of the variable for the texture at `path`, such as `u_Lights[1].Shadow`.

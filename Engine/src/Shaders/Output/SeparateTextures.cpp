@@ -1,6 +1,7 @@
 #include "Shaders/Limits.h"
 #include "Shaders/Output/Rewrite.h"
 #include "Shaders/Source/Condition.h"
+#include "Shaders/Source/Outline.h"
 
 #include <map>
 #include <utility>
@@ -14,21 +15,27 @@ namespace {
 ///     texture(u_Material.Diffuse, uv)  ->  texture(<u_Material.Diffuse>, uv)
 ///     Shade(u_Material)                ->  Shade(u_Material, <u_Material.Diffuse>)
 ///     texture(u_Lights[i].Shadow, uv)  ->  (i == 0 ? texture(<u_Lights[0].Shadow>, uv) : texture(<...[1]...>, uv))
+///
+/// Any other array of textures is chosen from in the same way, since Vulkan promises only constant subscripts.
 class Separator {
 public:
-    Separator(const StageInterface& stage, TextPool& pool) : m_Declarations(stage.Declarations), m_Pool(pool) {
+    Separator(const StageInterface& stage, TextPool& pool) : m_Pool(pool) {
         for (const Global& global : stage.Globals) {
-            if (global.IsPlain() && global.HoldsTextures()) {
+            if (global.Kind == Storage::Uniform && global.HoldsTextures() &&
+                (global.IsPlain() || !global.Sizes.empty())) {
                 m_Visible.push_back({global.Name, &global});
                 NoteStructs(global);
             }
         }
     }
 
-    Tokens Run(TokenSpan code) {
+    Tokens Run(TokenSpan code, TokenSpan source) {
         Tokens output;
-        if (m_Structs.empty())
+        if (m_Visible.empty())
             return {code.begin(), code.end()};
+        for (const DeclaredName& name : FindNames(source))
+            if (name.Kind == NameKind::Global && name.Has("const") && name.Value.size() == 1)
+                m_Constants[name.GetName().Text] = Evaluate(name.Value[0]);
 
         for (std::size_t i = 0; i < code.size(); ++i) {
             const bool isHeader = code[i] == "(" && IsDeclaredName(code, i - 1) && code[i - 1] != "layout";
@@ -42,6 +49,7 @@ public:
             i = Peek(code, close + 1) == "{" ? FindClosing(code, close + 1) : close;
             RewriteCode(code.subspan(close + 1, i - close), output);
             m_Visible.resize(globals);
+            m_Choices = 0;
         }
         return output;
     }
@@ -58,7 +66,7 @@ private:
         Variable Target; ///< Without the dimensions that were subscripted.
         std::string Path;
         TokenSpan Rest;    ///< A subscript into an array of textures.
-        TokenSpan Unknown; ///< The first subscript of a struct that is no literal; the rest is not filled in then.
+        TokenSpan Unknown; ///< The first subscript that is no literal; the rest is not filled in then.
         std::uint32_t Choices = 0;
     };
 
@@ -97,6 +105,7 @@ private:
             if (type == parameter.end()) {
                 for (std::size_t i = 0; i < parameter.size(); ++i)
                     HideIfDeclared(parameter, i);
+                NoteArrayOfTextures(parameter);
                 continue;
             }
             const Variable& variable = m_Parameters.emplace_back(ReadParameter({type, parameter.end()}));
@@ -108,15 +117,23 @@ private:
         }
     }
 
+    void NoteArrayOfTextures(TokenSpan parameter) {
+        for (const DeclaredName& name : FindNames(parameter)) {
+            const TokenSpan sizes = name.Sizes.empty() ? name.Type.subspan(name.Type.empty() ? 0 : 1) : name.Sizes;
+            const std::optional<std::uint32_t> size = sizes.size() == 3 ? Evaluate(sizes[1]) : std::nullopt;
+            if (!IsTextureType(name.GetTypeName()) || !size || *size > Limits::Resources)
+                continue;
+            Variable& variable = m_Parameters.emplace_back();
+            variable.Sizes = {*size};
+            variable.Texture.emplace();
+            m_Visible.push_back({name.GetName().Text, &variable});
+        }
+    }
+
     /// The value of a number, or of a global constant that is set to one.
     std::optional<std::uint32_t> Evaluate(const Token& token) const {
-        for (const Declaration& declaration : m_Declarations) {
-            const TokenSpan code = declaration.Whole;
-            for (std::size_t i = 0; token.IsWord() && declaration.Has("const") && i < code.size(); ++i)
-                if (code[i] == token.Text && Peek(code, i + 1) == "=" && IsOneOf(Peek(code, i + 3).Text, {",", ";"}))
-                    return ParseInteger(code[i + 2]);
-        }
-        return ParseInteger(token);
+        const auto constant = m_Constants.find(token.Text);
+        return constant == m_Constants.end() ? ParseInteger(token) : constant->second;
     }
 
     /// `tokens` starts with the struct's name.
@@ -220,6 +237,17 @@ private:
         if (!variable->HoldsTextures() || !endsHere)
             return std::nullopt;
 
+        if (reference.Rest.size() > 2 && reference.Unknown.empty() && !variable->IsStruct() &&
+            !variable->Sizes.empty()) {
+            const TokenSpan index = reference.Rest.subspan(1, reference.Rest.size() - 2);
+            if (index.size() != 1 || !ParseInteger(index[0])) {
+                reference.Unknown = index;
+                reference.Choices = variable->Sizes[0];
+            }
+        }
+        if (reference.Path == argument[0].Text && !variable->IsStruct() && reference.Unknown.empty())
+            return std::nullopt; // It is in no struct, and stays as it is.
+
         reference.Target = *variable;
         reference.Target.Strides.clear();
         auto& sizes = reference.Target.Sizes;
@@ -231,7 +259,7 @@ private:
     void RewriteCall(TokenSpan call, Tokens& output) {
         const Origin where = call[0].Where;
         if (output.size() > Limits::StageTokens)
-            Fail(where, "choosing among the textures of these structs takes more than {} tokens", Limits::StageTokens);
+            Fail(where, "choosing among these textures takes more than {} tokens", Limits::StageTokens);
         const std::vector<TokenSpan> arguments = SplitAtCommas(call.subspan(2, call.size() - 3));
         std::vector<std::optional<Reference>> references;
         for (const TokenSpan argument : arguments) {
@@ -265,7 +293,11 @@ private:
                 return IsOneOf(token.Text,
                                {"++", "--", "=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="});
             }))
-            Fail(where, "the subscript of a struct with textures cannot also change a variable");
+            Fail(where, "a subscript that chooses a texture cannot also change a variable");
+        m_Choices += choices - 1;
+        if (m_Choices > Limits::Branches)
+            Fail(where, "choosing among textures takes too many branches in this function; the limit is {}",
+                 Limits::Branches);
 
         Write("(", where, output);
         for (std::uint32_t choice = 0; choice < choices; ++choice) {
@@ -283,8 +315,9 @@ private:
         }
     }
 
-    std::span<const Declaration> m_Declarations;
     TextPool& m_Pool;
+    std::map<std::string_view, std::optional<std::uint32_t>> m_Constants;
+    std::size_t m_Choices = 0;                             ///< In the function that is being rewritten.
     std::map<std::string_view, const Variable*> m_Structs; ///< Those that hold textures, with a variable of each.
     std::vector<Name> m_Visible;
     std::deque<Variable> m_Parameters;
@@ -307,7 +340,7 @@ std::string GetSeparateTextureName(std::string_view path) {
 }
 
 Tokens SeparateTextures(TokenSpan code, const StageInterface& stage, TextPool& pool) {
-    return Separator(stage, pool).Run(code);
+    return Separator(stage, pool).Run(code, stage.Source->Code);
 }
 
 } // namespace Facet::Glsl

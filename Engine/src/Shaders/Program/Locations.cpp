@@ -77,12 +77,18 @@ void MatchInterpolation(Variable& output, Variable& input, bool interpolated) {
         MatchInterpolation(output.Members[i], input.Members[i], interpolated);
 }
 
-void LinkStages(StageInterface& producer, StageInterface& consumer) {
+void LinkStages(StageInterface& producer, StageInterface& consumer, std::vector<Message>& warnings) {
     const std::vector<Global*> outputs = Select(producer, Storage::Output);
     const std::string_view before = GetStageName(producer.GetStage());
     std::uint64_t taken = 0;
     for (Global* input : Select(consumer, Storage::Input)) {
         Global* const output = FindOutput(outputs, *input);
+        if (input->Used && output && !output->Used && !output->IsBlock && producer.Source->IsLegacy) {
+            warnings.push_back(
+                {false, input->Where,
+                 fmt::format("'{}' reads as zero, for the {} stage never writes it", input->GetLinkName(), before)});
+            output->Used = true;
+        }
         if (input->Used && (!output || !output->Used))
             Fail(input->Where, "'{}' is read here, but the {} stage {}", input->GetLinkName(), before,
                  output                    ? "never writes it"
@@ -140,7 +146,7 @@ void LinkLocations(Program& program) {
             {std::move(name), input.Data.value(), at, input.DeclaredLocation.has_value(), false, input.Used});
     });
     for (std::size_t i = 1; i < program.Stages.size(); ++i)
-        LinkStages(program.Stages[i - 1], program.Stages[i]);
+        LinkStages(program.Stages[i - 1], program.Stages[i], program.Warnings);
     LinkEdge(program.Stages.back(), Storage::Output, [&](const Global& output, std::string name, std::uint32_t at) {
         layout.Outputs.push_back({std::move(name), output.Data.value(), at, output.Used});
     });

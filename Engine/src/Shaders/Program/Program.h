@@ -19,6 +19,7 @@ struct Program {
     /// The members of each plain block. These blocks come first in the layout, and a block's place is its binding.
     std::vector<std::vector<Variable>> PlainBlocks;
     std::vector<MovedUniform> Moved;
+    std::vector<Message> Warnings;
 };
 
 /// Gives locations to vertex inputs, to fragment outputs, and to each input that is read and the output that feeds it.
@@ -33,8 +34,8 @@ void AssignUnits(ShaderLayout& layout);
 /// Moves as many of the named uniforms of a linked program as fit.
 void MoveUniforms(Program& program, std::span<const std::string> names);
 
-/// A vertex stage that feeds the inputs of a fragment stage.
-StageSource GenerateVertexStage(const StageInterface& fragment, TextPool& pool);
+/// A vertex stage that feeds the inputs of a fragment stage: those that a dialect's stand-in leaves, if there is one.
+StageSource GenerateVertexStage(const StageInterface& fragment, const StageSource* standIn, TextPool& pool);
 
 /// What a uniform asks for by its name and type alone.
 SuppliedValue FindSemantic(std::string_view name, const UniformInfo& uniform);

@@ -1,5 +1,7 @@
 #include "Shaders/Limits.h"
 #include "Shaders/Program/Program.h"
+#include "Shaders/Source/Edits.h"
+#include "Shaders/Source/Outline.h"
 
 #include <set>
 
@@ -69,13 +71,20 @@ public:
         });
     }
 
-    std::string Finish(bool transforms) const {
-        std::string text = transforms ? "uniform mat4 u_ModelViewProjection;" : "";
+    void Place(bool transforms) {
+        m_Attributes.push_back(&Position);
+        m_Declarations += transforms ? "uniform mat4 u_ModelViewProjection;" : "";
+        m_Body += fmt::format("gl_Position = {} a_Position;", transforms ? "u_ModelViewProjection *" : "");
+    }
+
+    void Call(std::string_view function) { m_Body += fmt::format("{}();", function); }
+
+    std::string Finish() const {
+        std::string text;
         for (const Attribute* attribute : {&Position, &Normal, &TexCoord, &Color})
             if (std::ranges::find(m_Attributes, attribute) != m_Attributes.end())
                 text += attribute->Declaration;
-        return fmt::format("{} {} void main() {{ {} gl_Position = {} a_Position; }}", text, m_Declarations, m_Body,
-                           transforms ? "u_ModelViewProjection *" : "");
+        return fmt::format("{} {} void main() {{ {} }}", text, m_Declarations, m_Body);
     }
 
 private:
@@ -93,7 +102,7 @@ private:
             m_Declarations += fmt::format("struct {}{};", variable.TypeName, SpellMembers(variable));
     }
 
-    std::vector<const Attribute*> m_Attributes{&Position};
+    std::vector<const Attribute*> m_Attributes;
     std::set<std::string> m_Structs;
     std::string m_Declarations;
     std::string m_Body;
@@ -101,16 +110,27 @@ private:
 
 } // namespace
 
-StageSource GenerateVertexStage(const StageInterface& fragment, TextPool& pool) {
+StageSource GenerateVertexStage(const StageInterface& fragment, const StageSource* standIn, TextPool& pool) {
+    StageSource source =
+        standIn ? *standIn : StageSource{ShaderStage::Vertex, fragment.Source->Start, fragment.Source->Version, {}};
+    std::set<std::string> written;
+    for (const DeclaredName& name : FindNames(source.Code))
+        if (name.Kind == NameKind::Global && name.Has("out"))
+            written.insert(Undisguise(name.GetName().Text));
+
     Generator generator;
     for (const Global& global : fragment.Globals)
-        if (global.Kind == Storage::Input && global.Used)
+        if (global.Kind == Storage::Input && global.Used && !written.contains(global.GetLinkName()))
             generator.Feed(global);
-
-    const std::string_view text = pool.Keep(generator.Finish(CanUseMatrix(fragment, "u_ModelViewProjection")));
-    StageSource source{ShaderStage::Vertex, fragment.Source->Start, fragment.Source->Version, Tokenize(text, 0, pool)};
-    for (Token& token : source.Code)
-        token.Where = source.Start;
+    if (standIn) {
+        constexpr std::string_view Main = "facet_StandIn";
+        for (Token& token : source.Code)
+            token.Text = token == "main" ? Main : token.Text;
+        generator.Call(Main);
+    } else {
+        generator.Place(CanUseMatrix(fragment, "u_ModelViewProjection"));
+    }
+    Append(source.Code, TokenizeAt(generator.Finish(), source.Start, pool));
     return source;
 }
 

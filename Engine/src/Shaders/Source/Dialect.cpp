@@ -32,7 +32,6 @@ constexpr auto UnsupportedWords = std::to_array<Pair>({
     {"gl_BaseVertex", "draw parameters"},
     {"gl_BaseInstance", "draw parameters"},
     {"gl_DrawID", "draw parameters"},
-    {"gl_DepthRange", "built-in uniforms"},
     {"gl_NumSamples", "built-in uniforms"},
 });
 
@@ -136,6 +135,7 @@ void TranslateDialects(std::vector<StageSource>& stages, Reading& reading) {
             if (const Pair* const synonym = Find(Synonyms, token))
                 token.Text = synonym->Meaning;
         }
+        stage.ShowsNan = Contains(stage.Macros, "FACET_SHOW_NAN");
         // One version for nearly all, since glslang takes tens of milliseconds to set each one up.
         stage.Version = std::max(stage.Version, 450U);
     }

@@ -43,8 +43,10 @@ public:
             Predefine(fmt::format("{} 1", feature));
         Predefine("__FILE__ 0");
         SetVersion(m_Result.Version);
-        for (const ShaderDefine& define : options.Defines)
+        for (const ShaderDefine& define : options.Defines) {
             Predefine(define.Name + " " + define.Value);
+            m_Result.Macros.push_back({m_Predefined.back().front().Text, {}, TokenKind::Word});
+        }
     }
 
     StageSource Run(std::span<const TokenSpan> parts) {
@@ -161,7 +163,7 @@ private:
     // since messages name the real line.
     void Obey(const Token& name, TokenSpan rest) {
         if (name == "define")
-            m_Macros.Define(rest, name.Where);
+            Define(rest, name.Where);
         else if (name == "undef")
             m_Macros.Undefine(GetMacroName(name, rest));
         else if (name == "include")
@@ -180,6 +182,11 @@ private:
             Fail(name.Where, "#type belongs in the main file, not in an include or in the text of one stage");
         else if (!IsOneOf(name.Text, {"pragma", "extension", "line"}))
             Fail(name.Where, "'#{}' is not a directive", name.Text);
+    }
+
+    void Define(TokenSpan definition, Origin where) {
+        m_Macros.Define(definition, where);
+        m_Result.Macros.push_back(definition.front());
     }
 
     void ReadVersion(TokenSpan rest, Origin where) {
