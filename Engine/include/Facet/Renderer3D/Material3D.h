@@ -32,6 +32,9 @@ struct CustomShading {
 class Material3D {
 public:
     Material3D(const SurfaceFactors& factors = {});
+    // Moving copies too, so that no material is ever empty.
+    Material3D(const Material3D&) = default;
+    Material3D& operator=(const Material3D&) = default;
 
     const SurfaceFactors& GetFactors() const;
     void SetFactors(const SurfaceFactors& factors);

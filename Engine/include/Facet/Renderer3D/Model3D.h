@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Facet/Assets/Pose.h>
 #include <Facet/Renderer3D/Material3D.h>
 
 #include <span>
@@ -7,7 +8,6 @@
 
 namespace Facet {
 
-class Pose;
 struct UploadedModel;
 
 /// A Model on the GPU, which Renderer3D makes. Copies share its meshes and textures, and have their own materials. An

@@ -1,0 +1,36 @@
+// How much light a lobe reflects in all: the factors of F0 and of F90 (Karis 2013), and the albedo of sheen. Across
+// is the square root of n.v, which gives grazing angles more texels, and up is the roughness.
+
+#include <facet/pbr/atlas.glsl>
+#include <facet/pbr/brdf.glsl>
+
+out vec4 o_Color;
+
+// A microfacet normal among those that the view sees (Dupuy and Benyoub 2023).
+vec3 SampleVisibleNormal(vec2 random, vec3 view, float alpha) {
+    vec3 stretched = normalize(vec3(alpha * view.xy, view.z));
+    float height = mix(1.0, -stretched.z, random.x), angle = FACET_TAU * random.y;
+    vec3 normal = stretched + vec3(sqrt(max(1.0 - height * height, 0.0)) * vec2(cos(angle), sin(angle)), height);
+    return normalize(vec3(alpha * normal.xy, normal.z));
+}
+
+void main() {
+    vec2 place = floor(gl_FragCoord.xy) / (PbrTableSize - 1.0);
+    float nDotV = max(place.x * place.x, 1e-3), alpha = max(place.y * place.y, 1e-4);
+    vec3 view = vec3(sqrt(1.0 - nDotV * nDotV), 0.0, nDotV);
+    float overMasking = 2.0 * (nDotV + sqrt(mix(nDotV * nDotV, 1.0, alpha * alpha)));
+
+    const int Count = 512;
+    vec3 sum = vec3(0.0);
+    for (int index = 0; index < Count; ++index) {
+        vec2 random = PbrHammersley(index, Count);
+        vec3 normal = SampleVisibleNormal(random, view, alpha);
+        float nDotL = max(reflect(-view, normal).z, 0.0), grazing = PbrSchlickWeight(dot(view, normal));
+        sum.xy += vec2(1.0 - grazing, grazing) * PbrSmith(nDotV, nDotL, alpha) * nDotL * overMasking;
+
+        float angle = FACET_TAU * random.y;
+        vec3 light = vec3(sqrt(1.0 - random.x * random.x) * vec2(cos(angle), sin(angle)), random.x);
+        sum.z += FACET_TAU * light.z * PbrSheen(nDotV, light.z, normalize(view + light).z, place.y);
+    }
+    o_Color = vec4(min(sum / float(Count), 1.0), 1.0);
+}

@@ -1,0 +1,108 @@
+#pragma once
+
+// The environment's light, and what is seen through a surface.
+
+#include <facet/pbr/lobes.glsl>
+
+#ifdef PBR_ENVIRONMENT
+uniform sampler2D u_PbrEnvironment;
+
+vec3 PbrIrradiance(vec3 normal) {
+    vec2 unit = PbrToOctahedron(PbrToEnvironment(normal));
+    return u_Scene.EnvironmentScale * PbrSampleLevel(u_PbrEnvironment, unit, PbrIrradianceLevel);
+}
+
+vec3 PbrRadiance(vec3 direction, float roughness) {
+    vec2 unit = PbrToOctahedron(PbrToEnvironment(direction));
+    float level = PbrLevelOf(roughness), sharper = floor(level);
+    return u_Scene.EnvironmentScale * mix(PbrSampleLevel(u_PbrEnvironment, unit, sharper),
+                                          PbrSampleLevel(u_PbrEnvironment, unit, sharper + 1.0), level - sharper);
+}
+
+// A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers 2014).
+vec3 PbrReflected(PbrLobe lobe, vec3 view) {
+    float alpha = lobe.Roughness * lobe.Roughness, smoothness = max(1.0 - alpha, 0.0);
+    vec3 direction = mix(lobe.Normal, reflect(-view, lobe.Normal), smoothness * (sqrt(smoothness) + alpha));
+    return PbrRadiance(direction, lobe.Roughness);
+}
+
+// How much of a lobe's light gets past what hides `visible` of the hemisphere: a narrow lobe that is seen head on
+// points away from the occluders.
+float PbrLobeVisibility(PbrLobe lobe, float visible) {
+    float narrowness = (1.0 - lobe.Roughness) * (1.0 - lobe.Roughness);
+    return mix(visible, min(visible * (1.0 + lobe.NDotV), 1.0), narrowness);
+}
+#endif
+
+#ifdef PBR_OCCLUSION
+uniform sampler2D u_PbrOcclusion;
+
+// From the half-size picture, preferring the texels at this fragment's depth.
+float PbrVisibility(float depth) {
+    vec2 size = vec2(textureSize(u_PbrOcclusion, 0));
+    vec2 place = (gl_FragCoord.xy - u_Scene.ViewportOrigin) * u_Scene.PixelSize * size - 0.5, corner = floor(place);
+    vec2 sum = vec2(0.0, 1e-30);
+    for (int index = 0; index < 4; ++index) {
+        vec2 texel = corner + vec2(index & 1, index >> 1), nearness = 1.001 - abs(place - texel);
+        vec4 occlusion = texelFetch(u_PbrOcclusion, ivec2(clamp(texel, vec2(0.0), size - 1.0)), 0);
+        float apart = (occlusion.z - depth) / occlusion.w;
+        sum += occlusion.xy * nearness.x * nearness.y / (1.0 + apart * apart);
+    }
+    return 1.0 - sum.x / sum.y;
+}
+#endif
+
+#ifdef PBR_TRANSMISSION
+uniform sampler2D u_PbrBehind;
+
+// A thin sheet does not shift what is behind it, and its roughness blurs that.
+vec3 PbrBehind(vec3 view, float roughness) {
+    float level = log2(1.0 + 0.5 * roughness * roughness * u_Scene.FocalPixels);
+    vec4 behind = textureLod(u_PbrBehind, (gl_FragCoord.xy - u_Scene.ViewportOrigin) * u_Scene.PixelSize, level);
+    behind += (1.0 - behind.a) * u_Scene.Backdrop;
+#ifdef PBR_ENVIRONMENT
+    behind.rgb += (1.0 - behind.a) * PbrRadiance(-view, roughness);
+#endif
+    return max(behind.rgb, 0.0);
+}
+#endif
+
+vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
+    vec3 radiance = vec3(0.0);
+#ifdef PBR_ENVIRONMENT
+    vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrReflected(layers.Base, layers.View);
+    vec3 specular = layers.Base.Albedo * layers.Base.Gain;
+    float visible = 1.0;
+    vec3 neighbours = vec3(0.0);
+#ifdef PBR_OCCLUSION
+    // What hides the environment is taken to be like this surface, and so gives light back: a geometric series.
+    visible = max(PbrVisibility(depth), 0.02);
+    vec3 albedo = min(layers.Diffuse + specular, 1.0);
+    vec3 bounced = visible / (1.0 - albedo * (1.0 - visible));
+    neighbours = albedo * bounced * irradiance;
+    reflected = mix(neighbours, reflected, PbrLobeVisibility(layers.Base, visible));
+    irradiance *= min(bounced, bakedVisibility);
+#else
+    irradiance *= bakedVisibility;
+#endif
+#if defined(PBR_OCCLUSION_MAP) || defined(PBR_SURFACE_FUNCTION)
+    // A map and the screen see many of the same occluders, so only the map's excess is added.
+    reflected *= PbrLobeVisibility(layers.Base, min(bakedVisibility / visible, 1.0));
+#endif
+    radiance = layers.Base.Albedo * reflected + (layers.Diffuse + specular - layers.Base.Albedo) * irradiance;
+#endif
+
+#ifdef PBR_TRANSMISSION
+    radiance += layers.Transmitted * PbrBehind(layers.View, layers.TransmissionRoughness);
+#endif
+    radiance *= layers.UnderSheen;
+#if defined(PBR_ENVIRONMENT) && defined(PBR_SHEEN)
+    radiance += layers.Sheen * layers.SheenAlbedo * irradiance;
+#endif
+    radiance *= layers.UnderCoat;
+#if defined(PBR_ENVIRONMENT) && defined(PBR_CLEARCOAT)
+    float coatVisibility = PbrLobeVisibility(layers.Coat, min(visible, bakedVisibility));
+    radiance += (1.0 - layers.UnderCoat) * mix(neighbours, PbrReflected(layers.Coat, layers.View), coatVisibility);
+#endif
+    return radiance;
+}
