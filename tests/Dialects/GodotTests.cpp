@@ -196,6 +196,14 @@ TEST_P(Godot, WordsOfGlslAndOfTheHostAreFreeForTheUser) {
     EXPECT_TRUE(IsAll(Show(material), {0.5f, 0.75f, 0.25f, 1.0f}));
 }
 
+TEST_P(Godot, EachCaseHasItsOwnVariablesAndFallsThrough) {
+    EXPECT_TRUE(IsAll(Compute(R"(switch (int(COLOR.a)) {
+        case 0: case 1: float part = true ? 2.0 : 3.0; COLOR.r = part;
+        case 2: float part = 4.0; switch (1) { default: COLOR.g = part; } break;
+        default: COLOR.b = 0.0; })"),
+                      {2.0f, 4.0f, 1.0f, 1.0f}));
+}
+
 TEST_P(Godot, WhatWasNeverSetIsZero) {
     EXPECT_TRUE(IsAll(Compute("vec2 sum; float given; add(given); sum += 0.5; COLOR = vec4(sum, given, silent);",
                               "varying float silent; void add(out float value) { value += 2.0; }"),

@@ -3,6 +3,7 @@
 #include "Shaders/Source/SourceSet.h"
 
 #include <functional>
+#include <utility>
 
 namespace Facet::Glsl::Godot {
 namespace {
@@ -31,6 +32,31 @@ std::string FindDescription(const Token& token, std::string_view text) {
             description.append(description.empty() ? "" : " ").append(line, 0, line.find_last_not_of(" \t*") + 1);
     }
     return description;
+}
+
+/// Puts braces around what follows each label of a switch, since in Godot every case has its own variables.
+Tokens ScopeCases(TokenSpan function) {
+    Tokens code;
+    std::vector<bool> inCase{false}; // For each open brace.
+    bool inLabel = false;
+    for (const Token& token : function) {
+        const bool startsLabel = token == "case" || token == "default";
+        if ((startsLabel || token == "}") && inCase.back())
+            code.push_back({"}", code.back().Where, TokenKind::Symbol});
+        code.push_back(token);
+        if (token == "{") {
+            inCase.push_back(false);
+        } else if (token == "}" && inCase.size() > 1) {
+            inCase.pop_back();
+        } else if (startsLabel) {
+            inLabel = true;
+            inCase.back() = false;
+        } else if (token == ":" && std::exchange(inLabel, false)) {
+            code.push_back({"{", token.Where, TokenKind::Symbol});
+            inCase.back() = true;
+        }
+    }
+    return code;
 }
 
 class Parser {
@@ -71,13 +97,14 @@ private:
     }
 
     void AddFunction(TokenSpan function) {
-        const auto open = static_cast<std::size_t>(std::ranges::find(function, "(", &Token::Text) - function.begin());
-        RefuseRunOn(function.first(std::min(open, function.size())));
-        const Token& name = Peek(function, open - 1);
-        if (!name.IsWord() || StartsDeclaration(function[0]))
+        Tokens code = ScopeCases(function);
+        const auto open = static_cast<std::size_t>(std::ranges::find(code, "(", &Token::Text) - code.begin());
+        RefuseRunOn(TokenSpan(code).first(open));
+        const Token name = Peek(code, open - 1);
+        if (!name.IsWord() || StartsDeclaration(function[0]) || FindClosing(code, open) == code.size())
             Fail(function[0].Where, "expected a declaration that ends with ';', or a function");
         m_Script.Functions.insert(name.Text);
-        m_Script.Parts.push_back({Tokens(function.begin(), function.end()), name.Text, open});
+        m_Script.Parts.push_back({std::move(code), name.Text, open});
     }
 
     void AddStatement(TokenSpan whole) {
