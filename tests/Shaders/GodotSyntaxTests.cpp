@@ -62,7 +62,7 @@ TEST(GodotSyntax, AnErrorIsBlamedOnItsLine) {
 
 TEST(GodotSyntax, WhatDoesNotRunIsNamed) {
     ExpectError(Build("\nshader_type spatial;"), 2, "spatial is not supported");
-    ExpectError(Build("shader_type particles;\nvoid vertex() {}"), 2, "start() and process()");
+    ExpectError(Build("shader_type particles;\nrender_mode blend_add;"), 2, "not a render mode of particles");
     for (const auto& [code, words] : {std::pair("render_mode cull_back;", "'cull_back' is not a render mode"),
                                       {"render_mode light_only;", "2D lights"},
                                       {"uniform float a : hint_rnage(0, 1);", "hint_rnage"},

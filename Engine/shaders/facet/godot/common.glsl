@@ -7,8 +7,8 @@ const float PI = 3.14159265358979;
 const float TAU = 6.28318530717959;
 const float E = 2.71828182845905;
 
-#ifdef FACET_GODOT_USES_TIME
 uniform float facet_Time;
+#ifdef FACET_GODOT_USES_TIME
 float TIME = facet_Time;
 #endif
 

@@ -1,5 +1,6 @@
 #include "Shaders/Dialects/Godot/Script.h"
 #include "Shaders/Limits.h"
+#include "Shaders/Source/Outline.h"
 
 #include <map>
 #include <utility>
@@ -18,8 +19,7 @@ constexpr std::size_t MostOverloads = 16;
 /// reduced to them. `images` becomes the names of such textures inside the function.
 Tokens Specialise(const Part& function, Mask& mask, NameSet& images) {
     Tokens code = function.Code;
-    const std::size_t first = function.Parameters + 1;
-    const auto parameters = SplitAtCommas(TokenSpan(code).subspan(first, FindClosing(code, first - 1) - first));
+    const std::vector<TokenSpan> parameters = GetArguments(code, function.Parameters - 1);
     const Mask wanted = std::exchange(mask, 0);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         const Token& name = Peek(parameters[i], parameters[i].size() - 1);
@@ -38,7 +38,7 @@ void NoteCalls(TokenSpan body, const Script& script, const NameSet& images, Call
     for (std::size_t i = 0; i < body.size(); ++i) {
         if (Peek(body, i + 1) != "(" || !script.Functions.contains(body[i].Text))
             continue;
-        const auto arguments = SplitAtCommas(body.subspan(i + 2, FindClosing(body, i + 1) - i - 2));
+        const std::vector<TokenSpan> arguments = GetArguments(body, i);
         Mask mask = 0;
         for (std::size_t place = 0; place < std::min(arguments.size(), MaskBits); ++place)
             if (arguments[place].size() == 1 && images.contains(arguments[place][0].Text))
@@ -54,7 +54,7 @@ void NoteCalls(TokenSpan body, const Script& script, const NameSet& images, Call
 } // namespace
 
 bool IsEntryPoint(std::string_view name, const Script& script) {
-    return script.Type == "particles" ? IsOneOf(name, {"start", "process"})
+    return script.Type == "particles" ? IsOneOf(name, {"start", "process", "vertex"})
                                       : IsOneOf(name, {"vertex", "fragment", "light"});
 }
 

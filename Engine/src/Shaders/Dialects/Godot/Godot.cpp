@@ -147,12 +147,10 @@ private:
         for (const Token& mode : m_Script.Modes)
             if (!IsOneOf(mode.Text, {"keep_data", "disable_force", "disable_velocity", "collision_use_scale"}))
                 Fail(mode.Where, "'{}' is not a render mode of particles", mode.Text);
-        if (const Part* const old = FindFunction("vertex"); old && !FindFunction("start") && !FindFunction("process"))
-            Fail(old->Code[0].Where,
-                 "Godot 3's particles, with vertex(), are not supported: use start() and process()");
+        m_IsGodot3 = FindFunction("vertex") && !FindFunction("start") && !FindFunction("process");
+        const Selection selection = m_IsGodot3 ? Selection{{"vertex"}, true} : Selection{{"start", "process"}, true};
         std::vector<StageSource> stages;
-        stages.push_back(
-            MakeStage(ShaderStage::Compute, "PARTICLES", "<facet/godot/particles.glsl>", {{"start", "process"}, true}));
+        stages.push_back(MakeStage(ShaderStage::Compute, "PARTICLES", "<facet/godot/particles.glsl>", selection));
         return stages;
     }
 
