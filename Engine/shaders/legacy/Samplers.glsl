@@ -14,7 +14,9 @@ vec4 texelFetch(sampler2DRect s, ivec2 p) { return texelFetch(facet_As2D(s), p, 
 ivec4 texelFetch(isampler2DRect s, ivec2 p) { return texelFetch(facet_As2D(s), p, 0); }
 uvec4 texelFetch(usampler2DRect s, ivec2 p) { return texelFetch(facet_As2D(s), p, 0); }
 
-// A rectangle texture has one level.
+// A rectangle texture has one level. Some drivers let a shader name it all the same, and files for Max rely on that.
+ivec2 textureSize(sampler2DRect s, int lod) { return textureSize(s); }
+vec4 texelFetch(sampler2DRect s, ivec2 p, int lod) { return texelFetch(s, p); }
 vec4 texture(sampler2DRect s, vec2 p) { return textureLod(facet_As2D(s), p * facet_Scale(s), 0.0); }
 ivec4 texture(isampler2DRect s, vec2 p) { return textureLod(facet_As2D(s), p * facet_Scale(s), 0.0); }
 uvec4 texture(usampler2DRect s, vec2 p) { return textureLod(facet_As2D(s), p * facet_Scale(s), 0.0); }

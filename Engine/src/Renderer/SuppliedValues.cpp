@@ -126,6 +126,13 @@ void StoreMatrix(glm::mat4 matrix, MatrixForm form, DataType type, void* value) 
     }
 }
 
+glm::mat4 MakeDiagonal(glm::vec4 diagonal) {
+    glm::mat4 matrix(0.0f);
+    for (int axis = 0; axis < 4; ++axis)
+        matrix[axis][axis] = diagonal[axis];
+    return matrix;
+}
+
 std::uint32_t ToWord(double number, ScalarKind kind) {
     const auto truncate = [number](double lowest, double highest) {
         return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::fmin(std::fmax(number, lowest), highest)));
@@ -139,8 +146,11 @@ std::uint32_t ToWord(double number, ScalarKind kind) {
     return std::bit_cast<std::uint32_t>(static_cast<float>(number));
 }
 
-void StoreVector(const glm::dvec4& vector, DataType type, void* value) {
+/// A matrix takes the vector on its diagonal, and so scales by it.
+void StoreVector(const glm::dvec4& vector, MatrixForm form, DataType type, void* value) {
     const DataTypeInfo& shape = Describe(type);
+    if (shape.Columns > 1)
+        return StoreMatrix(MakeDiagonal(glm::vec4(vector)), form, type, value);
     glm::uvec4 words(0);
     for (int row = 0; row < shape.Rows; ++row)
         words[row] = ToWord(vector[row], shape.Kind);
@@ -174,18 +184,14 @@ void ComputeSupplied(SuppliedValue supplied, DataType type, const PassValues& pa
     if (supplied.IsMatrix())
         StoreMatrix(ComputeMatrix(supplied, pass, model), supplied.Form, type, value);
     else
-        StoreVector(ComputeVector(supplied, pass, model), type, value);
+        StoreVector(ComputeVector(supplied, pass, model), supplied.Form, type, value);
 }
 
 void ComputeOfTexture(SuppliedValue supplied, DataType type, glm::vec3 size, bool isRectangle, void* value) {
-    if (supplied.Meaning != TextureMatrix) {
-        const glm::dvec4 sides(size, 1.0);
-        return StoreVector(supplied.Meaning == TextureSize ? sides : 1.0 / sides, type, value);
-    }
-    glm::mat4 matrix(1.0f);
-    for (int axis = 0; isRectangle && axis < 2; ++axis)
-        matrix[axis][axis] = size[axis];
-    StoreMatrix(matrix, supplied.Form, type, value);
+    glm::dvec4 sides(size, 1.0);
+    if (supplied.Meaning == TextureMatrix)
+        sides = isRectangle ? glm::dvec4(size.x, size.y, 1.0, 1.0) : glm::dvec4(1.0);
+    StoreVector(supplied.Meaning == InverseTextureSize ? 1.0 / sides : sides, supplied.Form, type, value);
 }
 
 } // namespace Facet

@@ -15,6 +15,17 @@ void CompleteLegacy(std::vector<StageSource>& stages, Reading& reading);
 /// A stage of our own GLSL for a program that lacks it, blamed on the user's stage.
 StageSource MakeStandIn(ShaderStage stage, std::string text, const StageSource& users, TextPool& pool);
 
+/// What a geometry stage's `layout(...) in;` and `layout(...) out;` say.
+struct GeometryLayouts {
+    int Vertices = 0;
+    bool HasOutput = false;
+    bool HasMaximum = false;
+};
+GeometryLayouts ReadGeometryLayouts(TokenSpan code);
+
+/// Binds a uniform of the user's, member by member, as the built-in struct or array of structs is bound.
+void BindLike(std::string_view builtIn, std::string_view name, std::vector<UniformBinding>& bindings);
+
 // The parts of CompleteLegacy, in its order.
 
 /// Whether the word is a built-in attribute or uniform, or `ftransform`.

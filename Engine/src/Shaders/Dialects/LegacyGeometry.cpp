@@ -15,15 +15,10 @@ struct InputPrimitive {
 constexpr auto InputPrimitives = std::to_array<InputPrimitive>(
     {{"points", 1}, {"lines", 2}, {"lines_adjacency", 4}, {"triangles", 3}, {"triangles_adjacency", 6}});
 
-/// What the stage's `layout(...) in;` and `layout(...) out;` say.
-struct Layouts {
-    int Vertices = 0;
-    bool HasOutput = false;
-    bool HasMaximum = false;
-};
+} // namespace
 
-Layouts ReadLayouts(TokenSpan code) {
-    Layouts layouts;
+GeometryLayouts ReadGeometryLayouts(TokenSpan code) {
+    GeometryLayouts layouts;
     for (std::size_t i = 0; i < code.size(); ++i) {
         if (code[i] != "layout")
             continue;
@@ -40,11 +35,9 @@ Layouts ReadLayouts(TokenSpan code) {
     return layouts;
 }
 
-} // namespace
-
 void ModernizeGeometry(StageSource& stage, TextPool& pool) {
     Tokens& code = stage.Code;
-    const Layouts layouts = ReadLayouts(code);
+    const GeometryLayouts layouts = ReadGeometryLayouts(code);
     Edits edits(code, pool);
     for (std::size_t i = 0; i < code.size(); ++i) {
         const Token& token = code[i];

@@ -137,6 +137,13 @@ std::unordered_map<std::string_view, std::uint32_t> MeasureArrays(std::span<cons
 
 } // namespace
 
+void BindLike(std::string_view builtIn, std::string_view name, std::vector<UniformBinding>& bindings) {
+    const std::size_t first = bindings.size();
+    Bind(builtIn, IsSuppliedArray(builtIn) ? Units : 1, bindings);
+    for (UniformBinding& binding : std::span(bindings).subspan(first))
+        binding.Name.replace(0, builtIn.size(), name);
+}
+
 bool IsLegacyState(std::string_view word) {
     return GetAttributes().Declares(word) || GetUniforms().Declares(word);
 }

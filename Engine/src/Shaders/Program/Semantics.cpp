@@ -97,7 +97,7 @@ void BindToNamesake(UniformInfo& uniform, std::span<const TextureInfo> textures)
 }
 
 void Bind(UniformInfo& uniform, const UniformBinding& binding) {
-    const bool fits = binding.Value.IsMatrix() == (Describe(uniform.Type).Columns > 1) &&
+    const bool fits = (!binding.Value.IsMatrix() || Describe(uniform.Type).Columns > 1) &&
                       (uniform.ArraySize == 0 || !binding.Value.DependsOnModel());
     uniform.Supplied = fits ? binding.Value : None;
     uniform.SuppliedSampler = binding.Sampler;

@@ -5,7 +5,7 @@
 namespace Facet::Glsl {
 
 /// Makes the renderer supply a uniform, whatever its name would ask for. Semantic::None leaves it to the material, as
-/// does a matrix for a vector or the other way round. The elements of an array count up from the value's index.
+/// does a matrix for a vector; a vector goes on a matrix's diagonal. An array's elements count up from the index.
 struct UniformBinding {
     std::string Name; ///< As in the layout, without disguise: `gl_LightSource[1].position`, `lightPosition`.
     SuppliedValue Value{};

@@ -4,6 +4,7 @@
 #include "Core/Hash.h"
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Library.h"
+#include "Shaders/Source/XmlText.h"
 
 namespace Facet::Glsl {
 namespace {
@@ -43,6 +44,7 @@ std::uint32_t SourceSet::Add(std::string name, std::string text) {
     if (m_TotalSize > Limits::TotalSize)
         Fail(whole, "the shader and its includes are too large; the limit is {} bytes in all", Limits::TotalSize);
 
+    const bool isXml = DecodeIfXml(text);
     // A terminator is often counted in the size of embedded text.
     const std::size_t length = text.find_last_not_of('\0') + 1;
     if (text.find('\0') < length)
@@ -50,7 +52,7 @@ std::uint32_t SourceSet::Add(std::string name, std::string text) {
     text.resize(length);
 
     file.Text = std::move(text);
-    file.Content = Tokenize(file.Text, whole.File, m_Pool);
+    file.Content = Tokenize(isXml ? std::string_view("<") : file.Text, whole.File, m_Pool);
     return whole.File;
 }
 

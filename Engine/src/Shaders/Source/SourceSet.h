@@ -12,7 +12,7 @@ struct SourceFile {
     std::string Name;           ///< For messages.
     std::filesystem::path Path; ///< Empty for text in memory.
     std::string Text;
-    Tokens Content;
+    Tokens Content; ///< Of XML, only the first bracket.
 };
 
 /// Every text of one shader, each read once. Tokens point into it, so it stays where it is.
