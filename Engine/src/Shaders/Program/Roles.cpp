@@ -68,7 +68,7 @@ void GuessRoles(std::span<InputInfo> inputs) {
     for (const auto guess : {FindOwnRole, GuessFromName, GuessFromLocation}) {
         for (InputInfo& input : inputs) {
             const bool isVector = input.Type >= DataType::Float2 && input.Type <= DataType::Float4;
-            if (input.Role != None || input.HasDefault || !isVector)
+            if (input.Role != None || input.HasDefault || !isVector || (!input.Used && guess != FindOwnRole))
                 continue;
             InputRole role = guess(input);
             if (guess == GuessFromName && role == TexCoord && taken.contains(role))
