@@ -1,8 +1,13 @@
 #include "Viewer/ShaderViewer.h"
 
-#include "Viewer/Inputs.h"
+#include "Meshes.h"
+#include "Viewer/Uniforms.h"
+#include "Viewer/Widgets.h"
+
+#include <Facet/App/BrowserKeys.h>
 
 #include <fmt/core.h>
+#include <imgui.h>
 
 #include <algorithm>
 
@@ -11,113 +16,186 @@ using namespace Facet;
 namespace Sandbox {
 namespace {
 
-/// A chequerboard that is red to the right and green at the top, so that it shows which way up it is.
-Ref<Texture> MakeTestCard(Renderer& renderer) {
-    constexpr int Side = 8;
-    std::vector<glm::u8vec4> pixels;
-    for (int y = 0; y < Side; ++y) {
-        for (int x = 0; x < Side; ++x)
-            pixels.emplace_back(glm::ivec3(x * 24, y * 24, 96) + (x + y) % 2 * 64, 255);
-    }
-    return renderer.CreateTexture({.Size = {Side, Side}, .Sampling = Sampler::Of(Filter::Nearest, Wrap::Repeat)},
-                                  pixels);
+/// glslViewer shaders light a model, but not the quad, by testing for these.
+void DefineMeshAttributes(ShaderOptions& options, bool isQuad) {
+    std::erase_if(options.Defines, [](const ShaderDefine& define) { return define.Name.starts_with("MODEL_VERTEX_"); });
+    if (!isQuad)
+        options.Defines.insert(options.Defines.end(),
+                               {{"MODEL_VERTEX_NORMAL", "v_normal"}, {"MODEL_VERTEX_COLOR", "v_color"}});
+}
+
+std::string NameAfter(const std::filesystem::path& path) {
+    return ToUtf8((path.has_filename() ? path : path.parent_path()).stem());
 }
 
 } // namespace
 
 Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& options) {
-    // OpenShader would take a mistyped path for a file that is still to be mended. It finds this result in the cache.
-    const ShaderBuild build = CompileShader(options.Shaders, {.IncludeFolders = options.IncludeFolders});
+    ShaderSetup setup{.Files = options.Shaders};
+    setup.Effect.Shader.IncludeFolders = options.IncludeFolders;
+    DefineMeshAttributes(setup.Effect.Shader, options.Mesh.IsQuad());
+    // Effect::Open would take a mistyped path for a file that is still to be mended. It finds this result in the cache.
+    const ShaderBuild build = CheckEffect(setup.Files, setup.Effect);
     if (build.Unreadable)
         return build.GetError();
     if (build.Compiled && build.Compiled->Layout.IsCompute())
         return Error{fmt::format("'{}' is a compute shader, which draws nothing; --check compiles it", build.Name)};
 
-    std::vector<Ref<Texture>> textures;
     for (const std::filesystem::path& path : options.Textures) {
         Result<Ref<Texture>> texture = renderer.TryLoadTexture(path);
         if (!texture)
             return texture.GetError();
-        textures.push_back(std::move(*texture));
+        setup.Textures.push_back(std::move(*texture));
     }
-    Result<MeshData> mesh = LoadMeshData(options.Mesh);
-    if (!mesh)
-        return mesh.GetError();
-    return std::make_unique<ShaderViewer>(renderer, options, std::move(*mesh), std::move(textures));
+    if (!options.Mesh.IsQuad()) {
+        Result<MeshData> mesh = LoadMeshData(options.Mesh);
+        if (!mesh)
+            return mesh.GetError();
+        setup.Mesh = std::move(*mesh);
+    } else {
+        setup.Orbit = {};
+    }
+    auto viewer = std::make_unique<ShaderViewer>(renderer, std::move(setup), options.Mesh.GetTitle());
+    viewer->m_HasCamera |= options.Orbit || options.Target || options.Fov;
+    return viewer;
 }
 
-ShaderViewer::ShaderViewer(Renderer& renderer, const Options& options, MeshData mesh,
-                           std::vector<Ref<Texture>> textures)
-    : m_Shader(renderer.OpenShader(options.Shaders, {.IncludeFolders = options.IncludeFolders})), m_Material(m_Shader),
-      m_MeshData(std::move(mesh)), m_IsQuad(options.Mesh.IsQuad()),
-      m_HasCamera(!m_IsQuad || options.Orbit || options.Target || options.Fov), m_Textures(std::move(textures)) {
-    if (!m_IsQuad)
-        Orbit = {.AzimuthDegrees = 30.0f, .PolarDegrees = 65.0f, .Radius = 2.6f};
+Scope<Scene> ShaderViewer::MakeDemo(Renderer& renderer, ShaderSetup setup) {
+    std::string meshTitle = setup.Mesh ? "the demo's own" : "quad";
+    return std::make_unique<ShaderViewer>(renderer, std::move(setup), std::move(meshTitle));
+}
+
+ShaderViewer::ShaderViewer(Renderer& renderer, ShaderSetup setup, std::string meshTitle)
+    : m_Setup(std::move(setup)), m_Effect(Effect::Open(renderer, m_Setup.Files, m_Setup.Effect)),
+      m_Mesh(renderer, m_Setup.Mesh ? std::move(*m_Setup.Mesh) : *LoadMeshData({}), !m_Setup.Mesh),
+      m_MeshTitle(std::move(meshTitle)), m_HasCamera(m_Setup.Mesh.has_value()), m_Slots(std::move(m_Setup.Textures)),
+      m_Timeline(NameAfter(m_Setup.Files.back())) {
+    Orbit = m_Setup.Orbit;
 }
 
 Result<> ShaderViewer::Assign(const Assignment& assignment) {
-    m_Assignments.push_back(assignment);
-    m_AwaitsAssignments = !m_Shader->IsValid();
-    return m_AwaitsAssignments ? Result<>() : AssignUniform(m_Material, assignment);
+    if (m_Effect.IsValid())
+        return AssignUniform(m_Effect, assignment);
+    m_Waiting.push_back(assignment);
+    return {};
+}
+
+Result<> ShaderViewer::SetMesh(const MeshChoice& choice) {
+    Result<MeshData> data = LoadMeshData(choice);
+    if (!data)
+        return data.GetError();
+    m_Mesh = ViewerMesh(GetRenderer(), std::move(*data), choice.IsQuad());
+    const bool wasQuad = std::exchange(m_MeshTitle, choice.GetTitle()) == MeshChoice().Name;
+    m_HasCamera = !choice.IsQuad();
+    if (wasQuad != choice.IsQuad()) {
+        Orbit = ShaderSetup{{}}.Orbit;
+        DefineMeshAttributes(m_Setup.Effect.Shader, choice.IsQuad());
+        static_cast<void>(m_Effect.Reload(m_Setup.Effect)); // The effect keeps its errors.
+    }
+    return {};
+}
+
+std::string_view ShaderViewer::GetErrors() const {
+    return m_Effect.GetErrors();
+}
+
+bool ShaderViewer::ReadsKeyboard() const {
+    for (const EffectPass& pass : m_Effect.GetPasses())
+        for (const EffectSampler& sampler : pass.Samplers)
+            if (sampler.Hint.Source == TextureSource::Keyboard)
+                return true;
+    return false;
+}
+
+bool ShaderViewer::OnEvent(const Event& event) {
+    if (event.IsPress(Key::Space) && !ReadsKeyboard())
+        m_Timeline.TogglePause();
+    else if (const auto* const key = event.As<KeyEvent>())
+        m_Effect.SetKey(GetBrowserKeyCode(key->Code), key->Down);
+    return false;
 }
 
 void ShaderViewer::FitToShader(Renderer& renderer) {
-    m_FittedRevision = m_Shader->GetRevision();
-    const ShaderLayout& layout = m_Shader->GetLayout();
-    m_Mesh = MakeMeshFor(renderer, layout, m_MeshData, m_IsQuad);
-    m_Feeds.clear();
-    for (const UniformInfo& uniform : layout.Uniforms) {
-        const bool assigned = std::ranges::count(m_Assignments, uniform.Name, &Assignment::Name) > 0;
-        m_Feeds.push_back(assigned ? Feed::None : FindFeed(uniform));
-    }
-    if (!m_Shader->IsValid())
+    m_FittedRevision = m_Effect.GetRevision();
+    m_Slots.Fit(renderer, m_Effect);
+    if (!m_Effect.IsValid())
         return;
-
-    BindTextures(renderer);
-    if (std::exchange(m_AwaitsAssignments, false)) {
-        for (const Assignment& assignment : m_Assignments) {
-            if (const Result<> assigned = AssignUniform(m_Material, assignment); !assigned)
-                Log::Error(assigned.GetError().Message);
-        }
-    }
+    for (const Assignment& assignment : std::exchange(m_Waiting, {}))
+        if (const Result<> assigned = AssignUniform(m_Effect, assignment); !assigned)
+            Log::Error(assigned.GetError().Message);
 }
 
-void ShaderViewer::BindTextures(Renderer& renderer) {
-    std::vector<std::string> inputs = ListTextureInputs(m_Shader->GetLayout());
-    inputs.resize(std::max(inputs.size(), m_Textures.size()));
-    for (std::size_t index = 0; index < inputs.size(); ++index) {
-        const bool given = index < m_Textures.size();
-        if (!inputs[index].empty())
-            m_Material.Set(inputs[index], given ? m_Textures[index] : MakeTestCard(renderer));
-        if (given && inputs[index].empty())
-            Log::Warning(fmt::format("The shader has no sampler2D for '{}'", m_Textures[index]->GetName()));
-        else if (!given && !inputs[index].empty())
-            Log::Info(fmt::format("'{}' shows a test card; --texture gives it a picture", inputs[index]));
-    }
+void ShaderViewer::Draw(Renderer& renderer, const Ref<Framebuffer>& target, bool advances) {
+    renderer.BeginPass({.Target = target, .Clear = Background.value_or(m_Setup.Background)}).End();
+    if (const Ref<Texture> backdrop = m_Slots.GetBackdrop())
+        Inspect(renderer, backdrop, target, false);
+    const GeometryInput geometry = m_Effect.GetPasses().back().Shader->GetLayout().Geometry;
+    m_Effect.Draw({.Target = target,
+                   .Advance = advances,
+                   .Mesh = &m_Mesh.Get(renderer, m_Setup.Mode, geometry),
+                   .Camera = m_HasCamera ? Camera(GetCamera(1.0f)) : CameraMatrices{}});
 }
 
-void ShaderViewer::OnUpdate(const FrameTime& time) {
-    Scene::OnUpdate(time);
-    if (m_FittedRevision != m_Shader->GetRevision())
-        FitToShader(GetRenderer());
-    for (std::size_t index = 0; index < m_Feeds.size(); ++index) {
-        if (m_Feeds[index] != Feed::None)
-            SetFeed(m_Material, m_Shader->GetLayout().Uniforms[index], m_Feeds[index], time, GetInput());
-    }
+void ShaderViewer::Inspect(Renderer& renderer, const Ref<Texture>& picture, const Ref<Framebuffer>& target,
+                           bool marks) {
+    if (!m_Inspector)
+        m_Inspector = Effect::Load(renderer, "Inspect.glsl");
+    m_Inspector->Set("u_Marks", marks);
+    m_Inspector->Apply(picture, target);
 }
 
 void ShaderViewer::OnRender(Renderer& renderer) {
-    Pass pass = renderer.BeginPass({.Clear = Background.value_or(Color::Black),
-                                    .Camera = m_HasCamera ? Camera(GetCamera(1.0f)) : CameraMatrices{}});
-    pass.Draw(m_Material, m_Mesh);
+    if (m_FittedRevision != m_Effect.GetRevision())
+        FitToShader(renderer);
+    const Timeline::Tick tick = m_Timeline.Advance(renderer.GetFrameInputs());
+    m_Effect.SetFrameInputs(tick.Inputs);
+    if (tick.Restarts)
+        m_Effect.Reset();
+
+    // The screen's bytes cannot hold what is not a number.
+    const Ref<Framebuffer> screen = renderer.GetDefaultTarget();
+    if (m_MarksNan && (!m_Floats || m_Floats->GetSize() != screen->GetSize()))
+        m_Floats = renderer.CreateFramebuffer({.Size = screen->GetSize(), .Colors = {PixelFormat::RGBA32F}});
+    Draw(renderer, m_MarksNan ? m_Floats : screen, tick.Advances);
+    if (const Ref<Texture> buffer = m_Effect.GetBuffer(m_ShownBuffer); buffer || m_MarksNan)
+        Inspect(renderer, buffer ? buffer : m_Floats->GetColor(), screen, m_MarksNan);
+    m_Timeline.Capture(renderer, Background && Background->A == 0.0f);
+}
+
+void ShaderViewer::ShowViewControls() {
+    const std::vector<std::string_view> names = GetMeshNames();
+    const std::vector<std::string> meshes(names.begin(), names.end());
+    if (const auto picked = Choose("##mesh", m_MeshTitle, meshes))
+        m_Error = SetMesh({meshes[*picked]}).GetError().Message;
+    std::error_code error;
+    if (const std::optional<std::string> path = AskForPath("##mesh file", "Drop a mesh, or type a path"))
+        m_Error = SetMesh(MeshChoice::OfFile(std::filesystem::absolute(PathFromUtf8(*path), error))).GetError().Message;
+
+    const std::array<std::string, 3> modes{"points", "lines", "triangles"};
+    if (const auto picked = Choose("##mode", modes[static_cast<std::size_t>(m_Setup.Mode)], modes))
+        m_Setup.Mode = static_cast<MeshElement>(*picked);
+
+    std::vector<std::string> passes;
+    for (const EffectPass& pass : m_Effect.GetPasses())
+        passes.push_back(pass.Name);
+    const std::string& shown = m_Effect.GetBuffer(m_ShownBuffer) ? m_ShownBuffer : passes.back();
+    if (const auto picked = passes.size() > 1 ? Choose("##pass", shown, passes) : std::nullopt)
+        m_ShownBuffer = passes[*picked];
+    ImGui::Checkbox("Mark NaN and infinity", &m_MarksNan);
 }
 
 void ShaderViewer::ShowControls() {
-    for (std::size_t index = 0; index < m_Feeds.size(); ++index) {
-        const UniformInfo& uniform = m_Shader->GetLayout().Uniforms[index];
-        if (uniform.Used && uniform.Supplied == Semantic::None && m_Feeds[index] == Feed::None)
-            EditUniform(m_Material, uniform);
-    }
+    m_Timeline.ShowClock(m_Effect.GetFrameCount());
+    EditUniforms(m_Effect, m_Setup.Hints);
+    if (const std::optional<Result<>> opened = m_Slots.ShowControls(GetRenderer(), m_Effect))
+        m_Error = opened->GetError().Message;
+    if (m_Slots.EditChannels(m_Effect, m_Setup.Effect.Channels))
+        static_cast<void>(m_Effect.Reload(m_Setup.Effect)); // The effect keeps its errors.
+    if (BeginSection("View", false))
+        ShowViewControls();
+    m_Timeline.ShowSaving();
+    if (!m_Error.empty())
+        ShowLabel(m_Error);
 }
 
 } // namespace Sandbox

@@ -1,21 +1,23 @@
 #include "Viewer/Uniforms.h"
 
 #include "Text.h"
-
-#include <Facet/App/Window.h>
-#include <Facet/Renderer/Shader.h>
+#include "Viewer/Widgets.h"
 
 #include <fmt/core.h>
 #include <imgui.h>
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <cmath>
+#include <map>
 
 using namespace Facet;
 
 namespace Sandbox {
 namespace {
+
+constexpr std::uint32_t MostElementsShown = 64;
 
 std::uint32_t ToWord(double value, ScalarKind kind) {
     switch (kind) {
@@ -33,33 +35,125 @@ bool IsExact(double value, ScalarKind kind) {
            value == (kind == ScalarKind::Int ? static_cast<double>(static_cast<std::int32_t>(word)) : word);
 }
 
-bool IsVector(const UniformInfo& uniform) {
-    return uniform.ArraySize == 0 && Describe(uniform.Type).Columns == 1;
+/// Those of all passes, each name once; `Used` if any pass uses it.
+std::vector<UniformInfo> ListUniforms(const Effect& effect) {
+    std::vector<UniformInfo> uniforms;
+    std::map<std::string_view, std::size_t> places;
+    for (const EffectPass& pass : effect.GetPasses()) {
+        if (!pass.Shader)
+            continue;
+        for (const UniformInfo& uniform : pass.Shader->GetLayout().Uniforms) {
+            const auto [place, isNew] = places.emplace(uniform.Name, uniforms.size());
+            if (isNew)
+                uniforms.push_back(uniform);
+            uniforms[place->second].Used |= uniform.Used;
+        }
+    }
+    return uniforms;
+}
+
+UniformHint FindHint(const Effect& effect, std::span<const UniformHint> given, const std::string& name) {
+    if (const auto found = std::ranges::find(given, name, &UniformHint::Name); found != given.end())
+        return *found;
+    UniformHint hint{name};
+    for (const EffectPass& pass : effect.GetPasses()) {
+        const auto hints = pass.Shader ? std::span(pass.Shader->GetTraits().Uniforms) : std::span<const UniformHint>();
+        if (const auto found = std::ranges::find(hints, name, &UniformHint::Name); found != hints.end())
+            hint = *found;
+    }
+    const std::string lower = ToLower(name);
+    for (const std::string_view word : {"color", "colour", "tint"})
+        hint.IsColor |= !hint.Limits && lower.find(word) != std::string::npos;
+    return hint;
+}
+
+bool EditChoice(std::uint32_t& word, std::span<const UniformHint::Choice> choices) {
+    std::vector<std::string> labels(choices.size());
+    std::ranges::transform(choices, labels.begin(), &UniformHint::Choice::Label);
+    const auto value = static_cast<int>(word);
+    const auto current = std::ranges::find(choices, value, &UniformHint::Choice::Value);
+    const auto picked = Choose("##value", current == choices.end() ? std::to_string(value) : current->Label, labels);
+    word = picked ? choices[*picked].Value : word;
+    return picked.has_value();
+}
+
+bool EditInRange(std::span<std::uint32_t> words, ScalarKind kind, UniformHint::Range range) {
+    std::array<double, 4> numbers{};
+    for (std::size_t row = 0; row < words.size(); ++row)
+        numbers[row] = kind == ScalarKind::Float ? std::bit_cast<float>(words[row])
+                       : kind == ScalarKind::Int ? static_cast<double>(static_cast<std::int32_t>(words[row]))
+                                                 : words[row];
+    const std::array<double, 4> before = numbers;
+    const double lowest = range.Lowest;
+    const double highest = range.Highest;
+    const double step = kind == ScalarKind::Float ? range.Step : std::max(range.Step, 1.0f);
+    if (!ImGui::SliderScalarN("##value", ImGuiDataType_Double, numbers.data(), static_cast<int>(words.size()), &lowest,
+                              &highest, kind == ScalarKind::Float ? "%.4g" : "%.0f"))
+        return false;
+    for (std::size_t row = 0; row < words.size(); ++row) {
+        const double stepped = step > 0.0 ? lowest + std::round((numbers[row] - lowest) / step) * step : numbers[row];
+        words[row] = numbers[row] == before[row] ? words[row] : ToWord(stepped, kind);
+    }
+    return true;
+}
+
+/// A scalar, a vector or a column of a matrix.
+bool EditVector(std::span<std::uint32_t> words, const DataTypeInfo& type, const UniformHint& hint) {
+    const bool isFloat = type.Kind == ScalarKind::Float;
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (type.Kind == ScalarKind::Bool) {
+        bool changed = false;
+        for (std::size_t row = 0; row < words.size(); ++row) {
+            if (row > 0)
+                ImGui::SameLine();
+            bool value = words[row] != 0;
+            changed |= ImGui::Checkbox(fmt::format("##{}", row).c_str(), &value);
+            words[row] = value ? 1 : 0;
+        }
+        return changed;
+    }
+    if (hint.IsColor && isFloat && type.Rows >= 3 && type.Columns == 1) {
+        std::array<float, 4> color{};
+        std::ranges::transform(words, color.begin(), [](std::uint32_t word) { return std::bit_cast<float>(word); });
+        const ImGuiColorEditFlags flags = ImGuiColorEditFlags_Float | ImGuiColorEditFlags_AlphaBar |
+                                          (type.Rows == 3 ? ImGuiColorEditFlags_NoAlpha : ImGuiColorEditFlags_None);
+        const bool changed = ImGui::ColorEdit4("##value", color.data(), flags);
+        std::ranges::transform(std::span(color).first(words.size()), words.begin(),
+                               [](float channel) { return std::bit_cast<std::uint32_t>(channel); });
+        return changed;
+    }
+    if (!hint.Choices.empty() && !isFloat && type.Rows == 1)
+        return EditChoice(words[0], hint.Choices);
+    if (hint.Limits)
+        return EditInRange(words, type.Kind, *hint.Limits);
+    const ImGuiDataType integer = type.Kind == ScalarKind::Int ? ImGuiDataType_S32 : ImGuiDataType_U32;
+    return ImGui::DragScalarN("##value", isFloat ? ImGuiDataType_Float : integer, words.data(), type.Rows,
+                              isFloat ? 0.01f : 0.1f, nullptr, nullptr, isFloat ? "%.4g" : nullptr);
+}
+
+void EditElement(Effect& effect, const std::string& name, DataType dataType, const UniformHint& hint) {
+    const DataTypeInfo& type = Describe(dataType);
+    std::array<std::uint32_t, 16> words{};
+    if (!effect.GetValue(name, dataType, words.data()))
+        return;
+    if (ShowLabel(name) && !hint.Description.empty())
+        ImGui::SetTooltip("%s", hint.Description.c_str());
+
+    bool changed = false;
+    for (std::size_t column = 0; column < type.Columns; ++column) {
+        ImGui::PushID(fmt::format("{} {}", name, column).c_str());
+        changed |= EditVector(std::span(words).subspan(column * type.Rows, type.Rows), type, hint);
+        ImGui::PopID();
+    }
+    if (changed)
+        effect.SetValues(name, dataType, words.data(), 1);
 }
 
 } // namespace
 
-Feed FindFeed(const UniformInfo& uniform) {
-    const std::string name = ToLower(uniform.Name);
-    const auto is = [&](const std::string& word) {
-        return IsVector(uniform) && (name == word || name == "u_" + word || name == "u" + word || name == "i" + word);
-    };
-    return is("time") ? Feed::Time : is("resolution") ? Feed::Resolution : is("mouse") ? Feed::Mouse : Feed::None;
-}
-
-void SetFeed(Material& material, const UniformInfo& uniform, Feed feed, const FrameTime& time, const Input& input) {
-    const glm::dvec4 value = feed == Feed::Time         ? glm::dvec4(time.Seconds)
-                             : feed == Feed::Resolution ? glm::dvec4(input.GetWindow().GetPixelSize(), 1, 1)
-                                                        : glm::dvec4(input.GetMousePixel(), 0, 0);
-    glm::uvec4 words;
-    for (int index = 0; index < 4; ++index)
-        words[index] = ToWord(value[index], Describe(uniform.Type).Kind);
-    material.SetValues(uniform.Name, uniform.Type, &words, 1);
-}
-
-Result<> AssignUniform(Material& material, const Assignment& assignment) {
+Result<> AssignUniform(Effect& effect, const Assignment& assignment) {
     const std::string& name = assignment.Name;
-    const std::vector<UniformInfo>& uniforms = material.GetShader()->GetLayout().Uniforms;
+    const std::vector<UniformInfo> uniforms = ListUniforms(effect);
     const std::string arrayName = name.ends_with(']') ? name.substr(0, name.rfind('[')) : name;
     const auto uniform = std::ranges::find(uniforms, arrayName, &UniformInfo::Name);
     if (uniform == uniforms.end()) {
@@ -83,27 +177,34 @@ Result<> AssignUniform(Material& material, const Assignment& assignment) {
             return Error{fmt::format("--set: '{}' is a {}, which cannot hold {}", name, type.Name, value)};
         words.push_back(ToWord(value, type.Kind));
     }
-    material.SetValues(name, uniform->Type, words.data(), count);
+    effect.SetValues(name, uniform->Type, words.data(), count);
     return {};
 }
 
-void EditUniform(Material& material, const UniformInfo& uniform) {
-    const DataTypeInfo& type = Describe(uniform.Type);
-    const char* const label = uniform.Name.c_str();
-    glm::uvec4 words(0);
-    if (!IsVector(uniform) || !material.GetValue(uniform.Name, uniform.Type, &words))
+void EditUniforms(Effect& effect, std::span<const UniformHint> hints) {
+    std::vector<UniformInfo> uniforms = ListUniforms(effect);
+    std::erase_if(uniforms,
+                  [](const UniformInfo& uniform) { return !uniform.Used || uniform.Supplied != Semantic::None; });
+    if (uniforms.empty() || !BeginSection("Uniforms"))
         return;
 
-    bool changed = false;
-    if (uniform.Type == DataType::Bool)
-        changed = ImGui::CheckboxFlags(label, &words.x, 1u);
-    else if (type.Kind == ScalarKind::Float)
-        changed = ImGui::DragScalarN(label, ImGuiDataType_Float, &words, type.Rows, 0.01f, nullptr, nullptr, "%.3g");
-    else
-        changed = ImGui::DragScalarN(label, type.Kind == ScalarKind::Int ? ImGuiDataType_S32 : ImGuiDataType_U32,
-                                     &words, type.Rows, 0.1f);
-    if (changed)
-        material.SetValues(uniform.Name, uniform.Type, &words, 1);
+    std::string group;
+    for (const UniformInfo& uniform : uniforms) {
+        const UniformHint hint = FindHint(effect, hints, uniform.Name);
+        if (std::exchange(group, hint.Group) != hint.Group) {
+            ImGui::Separator();
+            ImGui::TextUnformatted(group.c_str());
+        }
+        if (uniform.ArraySize == 0) {
+            EditElement(effect, uniform.Name, uniform.Type, hint);
+        } else if (ImGui::TreeNode(uniform.Name.c_str())) {
+            for (std::uint32_t element = 0; element < std::min(uniform.ArraySize, MostElementsShown); ++element)
+                EditElement(effect, fmt::format("{}[{}]", uniform.Name, element), uniform.Type, hint);
+            ImGui::TreePop();
+        }
+    }
+    if (ImGui::Button("Defaults"))
+        effect.ClearValues();
 }
 
 } // namespace Sandbox

@@ -46,6 +46,8 @@ void ReadSource(std::string source, const Token& at, TextureHint& hint, Reading&
         hint.Source = TextureSource::PreviousFrame;
     } else if (word == "keyboard") {
         hint.Source = TextureSource::Keyboard;
+    } else if (word == "screen") {
+        hint.Source = TextureSource::Screen;
     } else if (word == "noise") {
         hint.Source = TextureSource::Noise;
     } else if (pass && pass->Project.empty() && IsBuffer(pass->Role)) {
