@@ -15,9 +15,14 @@ bool HasThreeSides(std::span<const std::uint32_t> face) {
 /// Calls `visit` with each corner that starts an edge's side.
 void ForEachSide(const PolygonMesh& mesh, const auto& visit) {
     for (std::uint32_t face = 0; face < mesh.GetFaceCount(); ++face) {
+        const std::uint32_t first = mesh.FaceStarts[face], end = mesh.FaceStarts[face + 1];
+        if (const std::uint32_t* const at = mesh.Corners.data() + first;
+            end - first == 3 && at[0] != at[1] && at[1] != at[2] && at[2] != at[0]) [[likely]] {
+            visit(first), visit(first + 1), visit(first + 2);
+            continue;
+        }
         if (!HasThreeSides(mesh.GetFace(face)))
             continue;
-        const std::uint32_t first = mesh.FaceStarts[face], end = mesh.FaceStarts[face + 1];
         for (std::uint32_t corner = first; corner < end; ++corner) {
             if (mesh.Corners[corner] != mesh.Corners[corner + 1 == end ? first : corner + 1])
                 visit(corner);
@@ -57,27 +62,37 @@ void Adjacency::SortCornersByVertex() {
 void Adjacency::FindEdges() {
     m_Sides.resize(m_Mesh.Corners.size());
     m_Edges.reserve(m_VertexCorners.size() / 2 + m_VertexCorners.size() / 16);
-    std::vector<std::uint32_t> edgeCountAt(m_Mesh.Positions.size(), 0);
-    for (std::uint32_t low = 0; low < m_Mesh.Positions.size(); ++low) {
+    const std::uint32_t vertexCount = Count(m_Mesh.Positions);
+    std::vector<std::uint32_t> edgeCountAt(vertexCount, 0);
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> rising; // The sides to higher vertices, and those vertices.
+    for (std::uint32_t low = 0; low < vertexCount; ++low) {
+        for (const std::uint32_t corner : GetCornersAt(std::min(low + PrefetchDistance, vertexCount - 1))) {
+            Prefetch(&m_Mesh.Corners[corner]);
+            Prefetch(&m_Sides[corner]);
+        }
+
+        // Gathered without a branch, which would go either way at random.
+        const std::span<const std::uint32_t> corners = GetCornersAt(low);
+        rising.resize(std::max(rising.size(), 2 * corners.size()));
+        std::size_t count = 0;
+        for (const std::uint32_t corner : corners) {
+            const std::uint32_t arriving = GetArriving(corner);
+            count += (rising[count] = {corner, GetVertex(GetNext(corner))}).second > low;
+            count += (rising[count] = {arriving, GetVertex(arriving)}).second > low;
+        }
+
         const std::size_t earlierEdges = m_Edges.size();
-        const auto addSide = [&](std::uint32_t corner, std::uint32_t high) {
-            if (high < low)
-                return;
+        for (const auto& [side, high] : std::span(rising).first(count)) {
             if (edgeCountAt[high] <= earlierEdges) {
-                m_Sides[corner] = {Count(m_Edges), corner};
-                m_Edges.push_back({low, high, corner, 1});
+                m_Sides[side] = {Count(m_Edges), side};
+                m_Edges.push_back({low, high, side, 1});
                 edgeCountAt[high] = Count(m_Edges);
-                return;
+                continue;
             }
             MeshEdge& edge = m_Edges[edgeCountAt[high] - 1];
             ++edge.FaceCount;
-            m_Sides[corner] = m_Sides[edge.Corner];
-            m_Sides[edge.Corner].NextOnEdge = corner;
-        };
-        for (const std::uint32_t corner : GetCornersAt(low)) {
-            const std::uint32_t previous = GetArriving(corner);
-            addSide(corner, GetVertex(GetNext(corner)));
-            addSide(previous, GetVertex(previous));
+            m_Sides[side] = m_Sides[edge.Corner];
+            m_Sides[edge.Corner].NextOnEdge = side;
         }
     }
 }

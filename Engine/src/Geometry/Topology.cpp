@@ -48,16 +48,21 @@ void FindNonManifoldVertices(const Adjacency& adjacency, Topology& topology) {
     std::vector<std::uint32_t> reachedBy(topology.VertexCount, 0);
     std::uint32_t earlier = 0;
     for (std::uint32_t vertex = 0; vertex < topology.VertexCount; ++vertex) {
+        for (const std::uint32_t corner :
+             adjacency.GetCornersAt(std::min(vertex + PrefetchDistance, topology.VertexCount - 1)))
+            Prefetch(&adjacency.GetMesh().Corners[corner]);
         const std::span<const std::uint32_t> corners = adjacency.GetCornersAt(vertex);
         fans.Reset(corners.size());
         std::size_t fanCount = corners.size();
         for (std::uint32_t place = 0; place < corners.size(); ++place) {
             const std::uint32_t corner = corners[place];
-            for (const std::uint32_t end : {adjacency.GetNext(corner), adjacency.GetArriving(corner)}) {
+            const auto reach = [&](std::uint32_t end) {
                 const std::uint32_t other = std::exchange(reachedBy[adjacency.GetVertex(end)], earlier + place + 1);
                 if (other > earlier)
                     fanCount -= fans.Join(place, other - earlier - 1);
-            }
+            };
+            reach(adjacency.GetNext(corner));
+            reach(adjacency.GetArriving(corner));
         }
         earlier += Count(corners);
         if (fanCount > 1)
@@ -150,7 +155,7 @@ std::uint32_t FindDegenerateFaces(const Adjacency& adjacency, Topology& topology
 }
 
 /// A face's double is on each of its edges, so two different faces across manifold edges rule one out.
-bool MayHaveDouble(const Adjacency& adjacency, std::uint32_t face) {
+bool MayHaveDouble(const Adjacency& adjacency, const Topology& topology, std::uint32_t face) {
     const std::vector<std::uint32_t>& starts = adjacency.GetMesh().FaceStarts;
     std::uint32_t neighbour = None;
     bool hasEdges = false;
@@ -161,7 +166,7 @@ bool MayHaveDouble(const Adjacency& adjacency, std::uint32_t face) {
         hasEdges = true;
         if (twin == corner)
             return false;
-        if (adjacency.GetNextOnEdge(twin) != corner)
+        if (!topology.NonManifoldEdges.empty() && adjacency.GetNextOnEdge(twin) != corner)
             continue;
         if (neighbour != None && neighbour != adjacency.GetFace(twin))
             return false;
@@ -175,7 +180,7 @@ void FindDuplicateFaces(const Adjacency& adjacency, Topology& topology) {
     std::vector<std::uint32_t> suspects;
     PolygonMesh edgeLists;
     for (std::uint32_t face = 0; face < topology.FaceCount; ++face) {
-        if (!MayHaveDouble(adjacency, face))
+        if (!MayHaveDouble(adjacency, topology, face))
             continue;
         for (std::uint32_t corner = starts[face]; corner < starts[face + 1]; ++corner) {
             if (adjacency.GetEdge(corner) != None)

@@ -17,6 +17,15 @@ std::uint32_t Count(const auto& list) {
     return static_cast<std::uint32_t>(list.size());
 }
 
+/// How many vertices ahead of a sweep their corners are fetched: in a scanned mesh, they lie anywhere in memory.
+inline constexpr std::uint32_t PrefetchDistance = 4;
+
+inline void Prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 /// Logs what is wrong with a mesh, if anything.
 bool IsUsable(const auto& mesh, const char* function) {
     const Result<> checked = CheckMesh(mesh);

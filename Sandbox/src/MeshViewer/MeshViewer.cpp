@@ -36,9 +36,9 @@ Result<Model> LoadModel(const Options& options) {
     return model;
 }
 
-/// From above and to the right, so that the sphere round the vertices just fits.
+/// From above and to the left, so that the sphere round the vertices just fits.
 OrbitController Frame(std::span<const glm::vec3> positions) {
-    OrbitController orbit{.AzimuthDegrees = 30.0f, .PolarDegrees = 65.0f, .FovDegrees = 35.0f};
+    OrbitController orbit{.AzimuthDegrees = -35.0f, .PolarDegrees = 65.0f, .FovDegrees = 35.0f};
     orbit.Target = Bounds::Of(positions).GetCenter();
     double radius = 0.0;
     for (const glm::vec3& position : positions)

@@ -158,6 +158,7 @@ TEST(MeshFiles, BadInputNamesTheFileAndTheCause) {
     ExpectRefused("a.stl", Replace(MakeTextStl(), "vertex 2 0 0\n", ""), "three vertices");
     ExpectRefused("a.stl", "solid\nendsolid\n", "no triangles");
 
+    ExpectRefused("a.fbx", MakeTextFbx() + "Content: ,\n\"AAAA\",\n\"A-AA\"\n", "picture is damaged");
     ExpectRefused("a.fbx", MakeBinaryFbx(1000000000), "an array of 3000000000");
     ExpectRefused("a.fbx", Replace(MakeTextFbx(), "*12", "*4000000000"), "an array of '4000000000'");
     ExpectRefused("a.fbx", MakeTextFbx() + Replace(std::string(100000, '{'), "{", "A: {\n"), "nests");

@@ -91,6 +91,8 @@ Result<> AddParts(WrittenMesh written, const Model& model, std::uint32_t materia
         CleanAttributes(data);
         if (element == MeshElement::Triangles)
             CompleteNormals(data);
+        else if (std::ranges::count(data.Normals, glm::vec3(0.0f)) > 0)
+            data.Normals.clear();
         if (const auto& map = model.Materials[material].Maps[static_cast<std::size_t>(SurfaceMap::Normal)])
             GenerateTangents(data, map->Placement.UsesSecondTexCoords);
         mesh.Parts.push_back({std::move(data), material});

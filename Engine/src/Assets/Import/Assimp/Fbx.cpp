@@ -160,18 +160,40 @@ void NoteRecord(std::string_view line, Hierarchy& hierarchy) {
     hierarchy.Note(name, ids, values);
 }
 
+/// Whether each string in the line is Base64. assimp frees an embedded picture twice if it is not.
+bool HoldsBase64(std::string_view line) {
+    for (std::size_t open = 0; (open = line.find('"')) != std::string_view::npos;) {
+        line.remove_prefix(open + 1);
+        const auto isDigit = [](char letter) {
+            return (letter >= '/' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z') || letter == '+';
+        };
+        const auto digits = static_cast<std::size_t>(std::ranges::find_if_not(line, isDigit) - line.begin());
+        const std::size_t close = line.find_first_not_of('=', digits);
+        if (close == std::string_view::npos || line[close] != '"' || close > digits + 2 ||
+            (close > digits && close % 4 != 0))
+            return false;
+        line.remove_prefix(close + 1);
+    }
+    return true;
+}
+
 /// Returns the text with plain line ends.
 Result<std::string> CheckText(std::string_view bytes, Hierarchy& hierarchy) {
     std::string text;
     text.reserve(bytes.size() + 1);
     int depth = 0;
-    bool inString = false;
+    bool inString = false, inContent = false;
     Lines lines(bytes);
     for (std::string_view line; lines.Next(line);) {
         std::string_view value = line;
         const bool isLater = TakeWord(value) == "FBXVersion:" && ToNumber(Trim(value)) > LatestVersion;
         text.append(isLater ? fmt::format("FBXVersion: {}", LatestVersion) : line) += '\n';
         NoteRecord(line, hierarchy);
+        if (const std::string_view start = Trim(line.substr(0, line.find('"')));
+            start.find(':') != std::string_view::npos)
+            inContent = start.starts_with("Content:");
+        if (inContent && !HoldsBase64(line))
+            return MakeError("line {}: an embedded picture is damaged", lines.GetNumber());
         for (std::size_t place = 0; place < line.size() && (inString || line[place] != ';'); ++place) {
             inString ^= line[place] == '"';
             if (inString)

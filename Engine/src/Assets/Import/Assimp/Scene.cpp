@@ -260,7 +260,8 @@ Result<PolygonMesh> ImportPolygons(ModelFile& file, AssimpInput input) {
             whole.Append(part);
         }
     }
-    return whole;
+    const Result<> checked = CheckMesh(whole); // A transform may overflow.
+    return checked ? Result<PolygonMesh>(std::move(whole)) : checked.GetError();
 }
 
 } // namespace Facet
