@@ -34,7 +34,7 @@ std::vector<std::uint32_t> FindNearPositions(std::span<const glm::vec3> position
         firsts[vertex] = vertex;
         for (int cell = 0; cell < 8; ++cell) {
             const glm::dvec3 step(cell & 1, (cell >> 1) & 1, cell >> 2);
-            for (auto [other, end] = kept.equal_range(glm::floor(place - 0.5) + step); other != end; ++near) {
+            for (auto [other, end] = kept.equal_range(glm::floor(place - 0.5) + step); other != end; ++other) {
                 if (glm::distance(position, glm::dvec3(positions[other->second])) <= tolerance)
                     firsts[vertex] = std::min(firsts[vertex], other->second);
             }
