@@ -3,6 +3,7 @@
 #include "Text.h"
 
 #include <Facet/Assets/Import/ModelLoader.h>
+#include <Facet/Renderer3D/Renderer3D.h>
 
 #include <algorithm>
 
@@ -18,6 +19,18 @@ bool IsPicture(const std::filesystem::path& file) {
 }
 
 } // namespace
+
+Facet::Result<> Lighting::ApplyTo(Facet::SceneDesc& desc, Facet::Renderer3D& scenes) const {
+    desc.ToneMapping = ToneMapping.value_or(desc.ToneMapping);
+    desc.Exposure = Exposure.value_or(desc.Exposure);
+    if (Environment.empty())
+        return {};
+    const auto environment = scenes.TryLoadEnvironment(Environment);
+    if (!environment)
+        return environment.GetError();
+    desc.Environment = *environment;
+    return {};
+}
 
 bool IsEnvironmentFile(const std::filesystem::path& file) {
     return HasExtension(file, {".hdr"});

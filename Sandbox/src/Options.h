@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Facet/Core/Color.h>
+#include <Facet/Core/Result.h>
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -12,8 +13,10 @@
 #include <vector>
 
 namespace Facet {
+class Renderer3D;
+struct SceneDesc;
 enum class ToneMapping : std::uint8_t;
-}
+} // namespace Facet
 
 namespace Sandbox {
 
@@ -44,6 +47,7 @@ struct Lighting {
     std::optional<float> Exposure{};
 
     bool IsGiven() const { return !Environment.empty() || ToneMapping || Exposure; }
+    Facet::Result<> ApplyTo(Facet::SceneDesc& desc, Facet::Renderer3D& scenes) const;
 };
 
 bool IsEnvironmentFile(const std::filesystem::path& file);

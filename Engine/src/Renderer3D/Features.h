@@ -42,11 +42,12 @@ inline constexpr Features Lights = 1u << 24;
 inline constexpr Features Spots = 1u << 25;
 inline constexpr Features SpotShadows = 1u << 26;
 inline constexpr Features AntiAliasing = 1u << 27;
-inline constexpr Features EarlyTone = 1u << 28;
-inline constexpr int ToneShift = 29; ///< Two bits for a ToneMapping.
+inline constexpr Features PreciseReflections = 1u << 28;
+inline constexpr Features EarlyTone = 1u << 29;
+inline constexpr int ToneShift = 30; ///< Two bits for a ToneMapping.
 
 inline constexpr Features Shadows = SunShadows | SpotShadows;
-inline constexpr Features Lighting = Environment | Occlusion | Sun | Lights | Spots | Shadows | AntiAliasing;
+inline constexpr Features Lighting = Environment | Occlusion | Sun | Lights | Spots | Shadows | AntiAliasing | PreciseReflections;
 inline constexpr Features Layers = Specular | Clearcoat | Sheen | Transmission;
 inline constexpr Features SeeThrough = Blend | Transmission;
 inline constexpr Features Output = EarlyTone | 3u << ToneShift;

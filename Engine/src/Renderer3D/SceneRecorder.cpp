@@ -18,6 +18,11 @@ Ref<Framebuffer> MakeStandIn(Renderer& renderer, const TargetFormat& format) {
                                        .Samples = format.Samples});
 }
 
+glm::ivec2 Scale(glm::ivec2 size, float scale, const DeviceInfo& device) {
+    const glm::vec2 scaled = glm::round(glm::vec2(size) * std::min(std::max(0.25f, scale), 2.0f));
+    return glm::clamp(scaled, 1.0f, static_cast<float>(device.MaxTextureSize));
+}
+
 glm::vec3 Decode(Color color) {
     return glm::convertSRGBToLinear(glm::max(glm::vec3(color.R, color.G, color.B), 0.0f));
 }
@@ -47,7 +52,8 @@ void SceneRecorder::Begin(const SceneDesc& desc, bool isWarmUp) {
     }
     const glm::ivec2 whole = m_Desc.Target->GetSize();
     const Rect& viewport = m_Desc.Viewport.emplace(m_Desc.Viewport.value_or(Rect{0, 0, whole.x, whole.y}));
-    m_View = SceneView(desc.Camera, {viewport.Width, viewport.Height});
+    const glm::ivec2 shown(viewport.Width, viewport.Height);
+    m_View = SceneView(GetMatrices(desc.Camera, shown), Scale(shown, desc.RenderScale, m_Renderer.GetDevice()));
 
     m_Data.Clear();
     m_Data.Add(glm::vec4(0.0f)); // An empty list of morph weights.
@@ -85,15 +91,15 @@ void SceneRecorder::Render() {
 
     m_Resources->StaysLinear |= m_IsWarmUp && NeedsLinearPicture();
     const Features features = ChooseFeatures();
+    ViewTargets& targets = m_Targets.Find(m_Desc.Target, m_View.Size);
+    ScreenPasses screen(*m_Resources, targets, m_Desc);
     const TargetFormat& format = m_Desc.Target->GetFormat();
     const int samples = ChooseSamples();
-    const bool isDirect = (features & Feature::EarlyTone) && !m_Desc.Hooks.AfterToneMapping && format.Depth &&
-                          format.Samples >= samples && format.Colors[0] != PixelFormat::SRGBA8;
+    const bool isDirect = (features & Feature::EarlyTone) && screen.IsPlainCopy() && format.Depth &&
+                          format.Samples >= samples;
     m_PassOrigin = isDirect ? glm::ivec2(m_Desc.Viewport->X, m_Desc.Viewport->Y) : glm::ivec2(0);
     UploadSceneValues(features);
 
-    ViewTargets& targets = m_Targets.Find(m_Desc.Target, m_View.Size);
-    ScreenPasses screen(*m_Resources, targets, m_Desc);
     if (features & Feature::Shadows) {
         DrawShadows();
         statistics.ShadowMaps = static_cast<std::uint32_t>(m_Shadows.GetLayers().size());
@@ -135,6 +141,7 @@ Features SceneRecorder::ChooseFeatures() const {
     return m_Lights.Needs | FeaturesIf(m_Resources->IsWarm, everyLight) |
            FeaturesIf(hasEnvironment, Feature::Environment) |
            FeaturesIf(hasEnvironment && m_Desc.Occlusion.Enabled, Feature::Occlusion) |
+           FeaturesIf(hasEnvironment && m_Desc.PreciseReflections, Feature::PreciseReflections) |
            FeaturesIf(m_Desc.Samples > 1, Feature::AntiAliasing) |
            FeaturesIf(!NeedsLinearPicture() && !m_Resources->StaysLinear, Feature::EarlyTone) |
            GetToneFeatures(m_Desc.ToneMapping);
@@ -163,6 +170,7 @@ void SceneRecorder::UploadSceneValues(Features features) {
     uniforms.DepthPlane = m_View.DepthPlane;
     uniforms.ViewportOrigin = m_PassOrigin;
     uniforms.PixelSize = 1.0f / glm::vec2(m_View.Size);
+    uniforms.PointSize = std::max(static_cast<float>(m_View.Size.y) / static_cast<float>(m_Desc.Viewport->Height), 1.0f);
     uniforms.FocalPixels = 0.5f * static_cast<float>(m_View.Size.y) * m_View.Scale / glm::length(clipToDirection[1]);
     uniforms.EnvironmentTurn = {std::cos(turn), std::sin(turn)};
     uniforms.EnvironmentScale = std::max(m_Desc.EnvironmentIntensity, 0.0f) * m_Desc.Exposure;

@@ -4,7 +4,6 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <array>
 #include <cstdint>
 
 namespace Facet {
@@ -36,7 +35,8 @@ struct SceneUniforms {
     glm::vec2 SliceMapping{0.0f};
     glm::vec2 ShadowFade{0.0f, 1.0f};
     std::int32_t FirstCluster = 0;
-    std::array<float, 3> Padding{};
+    float PointSize = 1.0f;
+    glm::vec2 Padding{0.0f};
 };
 
 } // namespace Facet

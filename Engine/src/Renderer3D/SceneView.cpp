@@ -6,7 +6,7 @@
 
 namespace Facet {
 
-SceneView::SceneView(const Camera& camera, glm::ivec2 size) : Size(size), Matrices(GetMatrices(camera, size)) {
+SceneView::SceneView(const CameraMatrices& camera, glm::ivec2 size) : Size(size), Matrices(camera) {
     glm::mat4& view = Matrices.View;
     glm::mat4& projection = Matrices.Projection;
     IsOrthographic = projection[2][3] == 0.0f;

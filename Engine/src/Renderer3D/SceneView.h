@@ -17,7 +17,7 @@ struct DepthRange {
 /// A camera and the size of its picture, with what follows from them. View space always looks down -Z.
 struct SceneView {
     SceneView() = default;
-    SceneView(const Camera& camera, glm::ivec2 size);
+    SceneView(const CameraMatrices& camera, glm::ivec2 size);
 
     float GetDepth(glm::vec3 point) const { return glm::dot(DepthPlane, glm::vec4(point, 1.0f)); }
     /// From a point on the screen, as (x, y, 1) in clip space, to the direction in which the sky is seen there.

@@ -8,6 +8,14 @@ namespace {
 /// The glow's pyramid ends at about this many pixels, so that it is as wide at any resolution.
 constexpr int SmallestGlow = 6;
 
+PixelFormat GetShownFormat(const SceneDesc& desc) {
+    return desc.ToneMapping == ToneMapping::Linear ? PixelFormat::RGBA16F : PixelFormat::RGBA8;
+}
+
+bool NeedsDecoding(const SceneDesc& desc) {
+    return desc.Target->GetFormat().Colors[0] == PixelFormat::SRGBA8 && desc.ToneMapping != ToneMapping::Linear;
+}
+
 } // namespace
 
 Ref<Texture> ScreenPasses::FindOcclusion(const SceneView& view, const Ref<Texture>& environment,
@@ -38,16 +46,21 @@ Ref<Texture> ScreenPasses::CopyBehind(const Ref<Texture>& picture) {
     return behind->GetColor();
 }
 
+bool ScreenPasses::IsPlainCopy() const {
+    return !m_Desc.Hooks.AfterToneMapping && !NeedsDecoding(m_Desc) &&
+           m_Targets.Size == glm::ivec2(m_Desc.Viewport->Width, m_Desc.Viewport->Height);
+}
+
 void ScreenPasses::FinishLinear(Ref<Texture> picture) {
     if (m_Desc.Hooks.BeforeToneMapping) {
         m_Desc.Hooks.BeforeToneMapping(picture, EnsureWhole(m_Targets.Hooked, PixelFormat::RGBA16F));
         picture = m_Targets.Hooked->GetColor();
     }
     const bool glows = m_Desc.Bloom > 0.0f;
-    const bool isLast = !m_Desc.Hooks.AfterToneMapping;
+    const bool isLast = IsPlainCopy();
     Material& finish = m_Shaders.GetScreenMaterial(
         {"finish",
-         {glows ? "BLOOM" : "", m_Desc.Background ? "BACKGROUND" : "", isLast ? GetDecoding() : ""},
+         {glows ? "BLOOM" : "", m_Desc.Background ? "BACKGROUND" : ""},
          GetToneFeatures(m_Desc.ToneMapping)});
     if (glows) {
         finish.Set("u_Glow", MakeGlow(picture));
@@ -57,16 +70,16 @@ void ScreenPasses::FinishLinear(Ref<Texture> picture) {
 
     if (isLast)
         return Draw(finish, picture, m_Desc.Target, m_Desc.Viewport);
-    Draw(finish, picture, EnsureWhole(m_Targets.Mapped, PixelFormat::RGBA8));
+    Draw(finish, picture, EnsureWhole(m_Targets.Mapped, GetShownFormat(m_Desc)));
     FinishShown(m_Targets.Mapped->GetColor());
 }
 
 void ScreenPasses::FinishShown(Ref<Texture> picture) {
     if (m_Desc.Hooks.AfterToneMapping) {
-        m_Desc.Hooks.AfterToneMapping(picture, EnsureWhole(m_Targets.MappedAndHooked, PixelFormat::RGBA8));
+        m_Desc.Hooks.AfterToneMapping(picture, EnsureWhole(m_Targets.MappedAndHooked, GetShownFormat(m_Desc)));
         picture = m_Targets.MappedAndHooked->GetColor();
     }
-    Draw(m_Shaders.GetScreenMaterial({"copy", {GetDecoding()}}), picture, m_Desc.Target, m_Desc.Viewport);
+    Draw(m_Shaders.GetScreenMaterial({"copy", {NeedsDecoding(m_Desc) ? "DECODE" : ""}}), picture, m_Desc.Target, m_Desc.Viewport);
 }
 
 /// Each level is blended half and half with the wider ones, so the glow holds as much light as the picture.
@@ -98,11 +111,6 @@ void ScreenPasses::Draw(Material& material, const Ref<Texture>& source, const Re
 
 const Ref<Framebuffer>& ScreenPasses::EnsureWhole(Ref<Framebuffer>& slot, PixelFormat format) {
     return Ensure(m_Renderer, slot, {m_Targets.Size, format});
-}
-
-std::string_view ScreenPasses::GetDecoding() const {
-    const bool encodes = m_Desc.Target->GetFormat().Colors[0] == PixelFormat::SRGBA8;
-    return encodes && m_Desc.ToneMapping != ToneMapping::Linear ? "DECODE" : "";
 }
 
 } // namespace Facet

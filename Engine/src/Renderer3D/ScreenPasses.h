@@ -17,6 +17,9 @@ public:
     /// With mipmaps, for transmission.
     Ref<Texture> CopyBehind(const Ref<Texture>& picture);
 
+    /// Whether the finished picture would reach the target as it is.
+    bool IsPlainCopy() const;
+
     // To the scene's target and viewport.
     void FinishLinear(Ref<Texture> picture);
     void FinishShown(Ref<Texture> picture);
@@ -26,7 +29,6 @@ private:
     void Draw(Material& material, const Ref<Texture>& source, const Ref<Framebuffer>& target,
               std::optional<Rect> viewport = {});
     const Ref<Framebuffer>& EnsureWhole(Ref<Framebuffer>& slot, PixelFormat format);
-    std::string_view GetDecoding() const;
 
     Renderer& m_Renderer;
     ShaderLibrary& m_Shaders;

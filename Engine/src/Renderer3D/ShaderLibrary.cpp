@@ -18,7 +18,7 @@ constexpr std::array FeatureNames{
     "MORPHED_NORMALS", "MORPHED_TANGENTS", "TINT",
     "MASK", "BLEND", "DOUBLE_SIDED", "UNLIT", "SPECULAR", "CLEARCOAT", "SHEEN", "TRANSMISSION",
     "DEPTH_ONLY", "ENVIRONMENT", "OCCLUSION", "SUN", "SUN_SHADOWS", "LIGHTS", "SPOTS", "SPOT_SHADOWS",
-    "ANTI_ALIASING", "EARLY_TONE"};
+    "ANTI_ALIASING", "PRECISE_REFLECTIONS", "EARLY_TONE"};
 // clang-format on
 static_assert(FeatureNames.size() == Feature::ToneShift);
 

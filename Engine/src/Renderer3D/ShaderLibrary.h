@@ -9,10 +9,10 @@
 
 namespace Facet {
 
-/// A full-screen shader: a file in shaders/facet/pbr, and up to three names to define for it. The texts are literals.
+/// A full-screen shader: a file in shaders/facet/pbr, and up to two names to define for it. The texts are literals.
 struct ScreenShader {
     std::string_view File;
-    std::array<std::string_view, 3> Defines{};
+    std::array<std::string_view, 2> Defines{};
     Features Output = 0;
 
     auto operator<=>(const ScreenShader&) const = default;

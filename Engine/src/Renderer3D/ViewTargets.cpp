@@ -11,7 +11,7 @@ constexpr std::uint64_t LongestIdle = 64; ///< In scenes.
 } // namespace
 
 const Ref<Framebuffer>& Ensure(Renderer& renderer, Ref<Framebuffer>& slot, const TargetSpec& spec) {
-    if (slot && slot->GetFormat().Samples == spec.Samples)
+    if (slot && slot->GetFormat().Samples == spec.Samples && (!spec.Color || slot->GetFormat().Colors[0] == spec.Color))
         return slot;
     FramebufferDesc desc{.Size = spec.Size, .Colors = {}, .Depth = spec.Depth, .Samples = spec.Samples, .Name = "scene"};
     if (spec.Color)

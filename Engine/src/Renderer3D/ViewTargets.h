@@ -27,7 +27,7 @@ struct TargetSpec {
     Mipmaps Mips = Mipmaps::None;
 };
 
-/// Fills the slot if it is empty, or has other samples.
+/// Fills the slot if it is empty, or has another format or other samples.
 const Ref<Framebuffer>& Ensure(Renderer& renderer, Ref<Framebuffer>& slot, const TargetSpec& spec);
 
 /// Keeps the pictures of the views that are still drawn: the halves of a split screen, say, and a mirror.

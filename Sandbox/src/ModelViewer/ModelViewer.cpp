@@ -54,17 +54,7 @@ public:
     bool IsLit() const override { return true; }
     std::string_view GetErrors() const override { return m_Errors; }
 
-    Result<> SetLighting(const Lighting& lighting) override {
-        m_Desc.ToneMapping = lighting.ToneMapping.value_or(m_Desc.ToneMapping);
-        m_Desc.Exposure = lighting.Exposure.value_or(m_Desc.Exposure);
-        if (lighting.Environment.empty())
-            return {};
-        const Result<Environment> environment = m_Renderer3D.TryLoadEnvironment(lighting.Environment);
-        if (!environment)
-            return environment.GetError();
-        m_Desc.Environment = *environment;
-        return {};
-    }
+    Result<> SetLighting(const Lighting& lighting) override { return lighting.ApplyTo(m_Desc, m_Renderer3D); }
 
     void OnUpdate(const FrameTime& time) override {
         if (m_Loading && m_Loading->EndsWithin(0ms)) {
@@ -87,6 +77,9 @@ public:
         const glm::vec2 size = glm::max(glm::vec2(renderer.GetDefaultTarget()->GetSize()), 1.0f);
         m_Desc.Camera = GetView(size.x / size.y);
         m_Desc.Background = Background;
+        // The frame that is saved can take its time. A large one is sharp enough as it is.
+        const bool isSaved = !m_Options.Screenshot.empty() && ++m_FrameCount >= m_Options.Frames.value_or(1);
+        m_Desc.RenderScale = m_Supersamples || (isSaved && size.x * size.y <= 1024.0f * 1024.0f) ? 2.0f : 1.0f;
         Scene3D scene = m_Renderer3D.BeginScene(m_Desc);
         if (m_Subject)
             scene.Draw(m_Subject->Uploaded, m_Subject->Animations.GetPose());
@@ -112,6 +105,7 @@ public:
                            ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
         ImGui::SliderFloat("rotation", &m_Desc.EnvironmentRotationDegrees, -180.0f, 180.0f, "%.0f");
         ImGui::SliderFloat("bloom", &m_Desc.Bloom, 0.0f, 0.2f, "%.3f", ImGuiSliderFlags_AlwaysClamp);
+        ImGui::Checkbox("supersample", &m_Supersamples);
         if (!m_Subject)
             return;
         if (m_Subject->SceneNames.size() > 1 && ShowChoice("scene", m_Subject->Scene, m_Subject->SceneNames))
@@ -203,7 +197,9 @@ private:
     Renderer& m_Renderer;
     Renderer3D m_Renderer3D;
     Options m_Options;
-    SceneDesc m_Desc;
+    SceneDesc m_Desc{.PreciseReflections = true};
+    bool m_Supersamples = false;
+    std::uint64_t m_FrameCount = 0;
     std::optional<Subject> m_Subject;
     std::optional<Loading> m_Loading;
     std::string m_Errors;

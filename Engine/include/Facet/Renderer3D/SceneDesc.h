@@ -64,6 +64,11 @@ struct SceneDesc {
     Facet::ToneMapping ToneMapping = Facet::ToneMapping::Neutral;
     float Bloom = 0.0f; ///< The share of light that is scattered into a glow; 0.04 is subtle.
     int Samples = 4;    ///< For anti-aliasing; 1 turns it off.
+    /// The scene's pixels for each of the target's, across: from 0.25, for speed, to 2, which supersamples.
+    float RenderScale = 1.0f;
+    /// Follows the true shape of a rough reflection, which is drawn out at grazing angles, with 16 look-ups of the
+    /// environment in place of one.
+    bool PreciseReflections = false;
     ShadowSettings Shadows{};
     OcclusionSettings Occlusion{};
     bool Culling = true; ///< Skips what is out of view, which never changes the picture.

@@ -6,14 +6,6 @@
 
 out vec4 o_Color;
 
-// A microfacet normal among those that the view sees (Dupuy and Benyoub 2023).
-vec3 SampleVisibleNormal(vec2 random, vec3 view, float alpha) {
-    vec3 stretched = normalize(vec3(alpha * view.xy, view.z));
-    float height = mix(1.0, -stretched.z, random.x), angle = FACET_TAU * random.y;
-    vec3 normal = stretched + vec3(sqrt(max(1.0 - height * height, 0.0)) * vec2(cos(angle), sin(angle)), height);
-    return normalize(vec3(alpha * normal.xy, normal.z));
-}
-
 void main() {
     vec2 place = floor(gl_FragCoord.xy) / (PbrTableSize - 1.0);
     float nDotV = max(place.x * place.x, 1e-3), alpha = max(place.y * place.y, 1e-4);
@@ -24,7 +16,7 @@ void main() {
     vec3 sum = vec3(0.0);
     for (int index = 0; index < Count; ++index) {
         vec2 random = PbrHammersley(index, Count);
-        vec3 normal = SampleVisibleNormal(random, view, alpha);
+        vec3 normal = PbrSampleVisibleNormal(random, view, alpha);
         float nDotL = max(reflect(-view, normal).z, 0.0), grazing = PbrSchlickWeight(dot(view, normal));
         sum.xy += vec2(1.0 - grazing, grazing) * PbrSmith(nDotV, nDotL, alpha) * nDotL * overMasking;
 

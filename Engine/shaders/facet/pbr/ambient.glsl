@@ -26,6 +26,34 @@ vec3 PbrReflected(PbrLobe lobe, vec3 view) {
     return PbrRadiance(direction, lobe.Roughness);
 }
 
+#ifdef PBR_PRECISE_REFLECTIONS
+// Samples the lobe itself, and reads the environment as blurred as each sample's share of it. The pattern turns with
+// the plane of incidence and is the same at every pixel, so there is no noise.
+vec3 PbrIntegrate(PbrLobe lobe, vec3 view) {
+    const int Count = 16;
+    float alpha = max(lobe.Roughness * lobe.Roughness, 1e-4);
+    vec3 side = PbrNormalize(cross(lobe.Normal, view));
+    mat3 frame = mat3(cross(side, lobe.Normal), side, lobe.Normal);
+    vec3 seen = vec3(sqrt(1.0 - lobe.NDotV * lobe.NDotV), 0.0, lobe.NDotV);
+    vec3 sum = vec3(0.0), total = vec3(0.0);
+    for (int index = 0; index < Count; ++index) {
+        vec2 random = vec2((float(index) + 0.5) / float(Count), fract(0.618034 * float(index)));
+        vec3 halfway = PbrSampleVisibleNormal(random, seen, alpha), light = reflect(-seen, halfway);
+        float nDotL = max(light.z, 1e-4), vDotH = dot(seen, halfway);
+        vec3 weight = (mix(lobe.F0, vec3(lobe.F90), PbrSchlickWeight(vDotH)) + 1e-6) * nDotL *
+                      PbrSmith(lobe.NDotV, nDotL, alpha);
+        float share = lobe.NDotV / (FACET_PI * float(Count) * PbrGgx(halfway.z, alpha));
+        sum += weight * PbrRadiance(frame * light, min(sqrt(0.35 * sqrt(share)), lobe.Roughness));
+        total += weight;
+    }
+    // The plane of incidence is lost as the view nears the normal, where one look-up is exact. So it is for the
+    // roughest lobes, which keep their shape, and lose most samples below the horizon.
+    return mix(PbrReflected(lobe, view), sum / total, smoothstep(0.1, 0.5, seen.x) * (1.0 - alpha * alpha));
+}
+#else
+#define PbrIntegrate PbrReflected
+#endif
+
 // How much of a lobe's light gets past what hides `visible` of the hemisphere: a narrow lobe that is seen head on
 // points away from the occluders.
 float PbrLobeVisibility(PbrLobe lobe, float visible) {
@@ -70,26 +98,22 @@ vec3 PbrBehind(vec3 view, float roughness) {
 vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     vec3 radiance = vec3(0.0);
 #ifdef PBR_ENVIRONMENT
-    vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrReflected(layers.Base, layers.View);
-    vec3 specular = layers.Base.Albedo * layers.Base.Gain;
-    float visible = 1.0;
-    vec3 neighbours = vec3(0.0);
+    vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrIntegrate(layers.Base, layers.View);
+    vec3 specular = layers.Base.Albedo * layers.Base.Gain, neighbours = vec3(0.0);
+    float visible = bakedVisibility;
 #ifdef PBR_OCCLUSION
+    // A map and the screen see many of the same occluders.
+    visible = min(visible, PbrVisibility(depth));
+#endif
+#if defined(PBR_OCCLUSION) || defined(PBR_OCCLUSION_MAP) || defined(PBR_SURFACE_FUNCTION)
     // What hides the environment is taken to be like this surface, and so gives light back: a geometric series.
-    visible = max(PbrVisibility(depth), 0.02);
+    visible = clamp(visible, 1e-3, 1.0);
     vec3 albedo = min(layers.Diffuse + specular, 1.0);
-    vec3 bounced = visible / (1.0 - albedo * (1.0 - visible));
-    neighbours = albedo * bounced * irradiance;
+    irradiance *= visible / (1.0 - albedo * (1.0 - visible));
+    neighbours = albedo * irradiance;
     reflected = mix(neighbours, reflected, PbrLobeVisibility(layers.Base, visible));
-    irradiance *= min(bounced, bakedVisibility);
-#else
-    irradiance *= bakedVisibility;
 #endif
-#if defined(PBR_OCCLUSION_MAP) || defined(PBR_SURFACE_FUNCTION)
-    // A map and the screen see many of the same occluders, so only the map's excess is added.
-    reflected *= PbrLobeVisibility(layers.Base, min(bakedVisibility / visible, 1.0));
-#endif
-    radiance = layers.Base.Albedo * reflected + (layers.Diffuse + specular - layers.Base.Albedo) * irradiance;
+    radiance = specular * reflected + layers.Diffuse * irradiance;
 #endif
 
 #ifdef PBR_TRANSMISSION
@@ -101,7 +125,7 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
 #endif
     radiance *= layers.UnderCoat;
 #if defined(PBR_ENVIRONMENT) && defined(PBR_CLEARCOAT)
-    float coatVisibility = PbrLobeVisibility(layers.Coat, min(visible, bakedVisibility));
+    float coatVisibility = PbrLobeVisibility(layers.Coat, visible);
     radiance += (1.0 - layers.UnderCoat) * mix(neighbours, PbrReflected(layers.Coat, layers.View), coatVisibility);
 #endif
     return radiance;

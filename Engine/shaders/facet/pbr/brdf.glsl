@@ -47,3 +47,11 @@ vec3 PbrSampleGgx(vec2 random, float alpha) {
     float sine = sqrt(max(1.0 - cosineSquared, 0.0)), angle = FACET_TAU * random.y;
     return vec3(sine * cos(angle), sine * sin(angle), sqrt(cosineSquared));
 }
+
+// A microfacet normal among those that the view sees (Dupuy and Benyoub 2023).
+vec3 PbrSampleVisibleNormal(vec2 random, vec3 view, float alpha) {
+    vec3 stretched = normalize(vec3(alpha * view.xy, view.z));
+    float height = mix(1.0, -stretched.z, random.x), angle = FACET_TAU * random.y;
+    vec3 normal = stretched + vec3(sqrt(max(1.0 - height * height, 0.0)) * vec2(cos(angle), sin(angle)), height);
+    return normalize(vec3(alpha * normal.xy, normal.z));
+}

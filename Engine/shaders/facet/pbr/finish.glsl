@@ -31,7 +31,4 @@ void main() {
 #else
     o_Color = vec4(Show(scene.rgb + glow), 1.0);
 #endif
-#ifdef DECODE
-    o_Color.rgb = FacetSrgbToLinear(o_Color.rgb);
-#endif
 }

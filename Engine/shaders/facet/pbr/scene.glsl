@@ -25,6 +25,7 @@ uniform PbrScene {
     vec2 SliceMapping; // From a depth to the square of its slice.
     vec2 ShadowFade;   // From a depth to how far the sun's shadows have faded.
     int FirstCluster;
+    float PointSize;
 } u_Scene;
 
 // Joints, morph weights, lights and clusters. A texture, as not every device lets a vertex stage read storage.

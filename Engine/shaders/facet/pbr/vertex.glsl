@@ -129,6 +129,9 @@ void main() {
 #endif
 
     gl_Position = u_ViewProjection * vec4(vertex.Position, 1.0);
+#ifdef PBR_NO_SURFACE
+    gl_PointSize = u_Scene.PointSize;
+#endif
     v_PbrPosition = vertex.Position;
 #ifdef PBR_NORMALS
     v_PbrNormal = vertex.Normal;
