@@ -57,6 +57,18 @@ TEST_P(ParticleSystems, BlendModesFadeWithAlpha) {
     }
 }
 
+TEST_P(ParticleSystems, ATinyDotIsSeenWhereverItFalls) {
+    for (const float offset : {0.0f, 0.25f, 0.5f}) {
+        ParticleSystem system = MakeOne({.Look = {.Size = {1, 1}}});
+        const Image image = Show(system, OrthographicCamera{glm::vec2(offset), Side});
+        float light = 0.0f;
+        for (int i = 0; i < Side * Side; ++i)
+            light += image.GetPixel(i % Side, i / Side).r;
+        // The dot's profile sums to 0.6 of its disc.
+        EXPECT_NEAR(light, 0.6f * glm::quarter_pi<float>(), 0.25f) << offset;
+    }
+}
+
 TEST_P(ParticleSystems, AFrameIsOneDispatchAndOneDrawAtAnyCount) {
     std::vector<std::uint64_t> bytes;
     for (const std::uint32_t count : {10u, 20'000u}) {

@@ -7,9 +7,10 @@ in vec3 a_Centre;
 in uint a_LastTick;
 in vec4 a_Tint;
 
-uniform mat4 u_Placement = mat4(1.0);
+uniform mat4 u_Placement;
 uniform mat4 u_ViewProjection;
 uniform mat4 u_Projection;
+uniform vec2 u_Resolution;
 uniform vec2 u_HalfSize;
 uniform bool u_FacesCamera;
 
@@ -23,6 +24,13 @@ void main() {
     vec3 axisX = mat3(u_Placement) * a_AxisX;
     vec3 axisY = mat3(u_Placement) * a_AxisY;
     vec3 point = (u_Placement * vec4(a_Centre, 1.0)).xyz;
+#ifndef TEXTURED
+    // A dot under two pixels wide would flicker as it passed between them, so it fades and does not shrink further.
+    vec2 radii = u_HalfSize * vec2(length(axisX), length(axisY)) * 0.5 * u_Resolution.y * length(u_Projection[1].xy);
+    vec2 shares = clamp(abs(radii / (u_ViewProjection * vec4(point, 1.0)).w), 1e-6, 1.0);
+    corner /= shares;
+    v_Tint *= shares.x * shares.y;
+#endif
     vec2 inView = vec2(0.0);
     if (u_FacesCamera) {
         // Of the particle's rotation, this keeps the part about Z. Turning an emitter about Y changes nothing.

@@ -1,6 +1,7 @@
 #include "Viewer/ShaderViewer.h"
 
 #include "Meshes.h"
+#include "ParticleViewer/ParticleViewer.h"
 #include "Viewer/Uniforms.h"
 #include "Viewer/Widgets.h"
 
@@ -38,7 +39,8 @@ Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& optio
     const ShaderBuild build = CheckEffect(setup.Files, setup.Effect);
     if (build.Unreadable)
         return build.GetError();
-    if (build.Compiled && build.Compiled->Layout.IsCompute())
+    const bool isParticles = IsParticleShader(build, options);
+    if (build.Compiled && build.Compiled->Layout.IsCompute() && !isParticles)
         return Error{fmt::format("'{}' is a compute shader, which draws nothing; --check compiles it", build.Name)};
 
     for (const std::filesystem::path& path : options.Textures) {
@@ -47,6 +49,8 @@ Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& optio
             return texture.GetError();
         setup.Textures.push_back(std::move(*texture));
     }
+    if (isParticles)
+        return MakeParticleViewer(renderer, options, std::move(setup.Textures));
     if (!options.Mesh.IsQuad()) {
         Result<MeshData> mesh = LoadMeshData(options.Mesh);
         if (!mesh)

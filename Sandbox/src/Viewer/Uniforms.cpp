@@ -35,14 +35,28 @@ bool IsExact(double value, ScalarKind kind) {
            value == (kind == ScalarKind::Int ? static_cast<double>(static_cast<std::int32_t>(word)) : word);
 }
 
-/// Those of all passes, each name once; `Used` if any pass uses it.
-std::vector<UniformInfo> ListUniforms(const Effect& effect) {
+using Shaders = std::vector<Ref<Shader>>;
+
+Shaders ListShaders(const Material& material) {
+    return {material.GetShader()};
+}
+
+Shaders ListShaders(const Effect& effect) {
+    Shaders shaders;
+    for (const EffectPass& pass : effect.GetPasses())
+        if (pass.Shader)
+            shaders.push_back(pass.Shader);
+    return shaders;
+}
+
+/// Each name once, but for the engine's own; `Used` if any shader uses it.
+std::vector<UniformInfo> ListUniforms(const Shaders& shaders) {
     std::vector<UniformInfo> uniforms;
     std::map<std::string_view, std::size_t> places;
-    for (const EffectPass& pass : effect.GetPasses()) {
-        if (!pass.Shader)
-            continue;
-        for (const UniformInfo& uniform : pass.Shader->GetLayout().Uniforms) {
+    for (const Ref<Shader>& shader : shaders) {
+        for (const UniformInfo& uniform : shader->GetLayout().Uniforms) {
+            if (uniform.Name.starts_with("facet_"))
+                continue;
             const auto [place, isNew] = places.emplace(uniform.Name, uniforms.size());
             if (isNew)
                 uniforms.push_back(uniform);
@@ -52,12 +66,12 @@ std::vector<UniformInfo> ListUniforms(const Effect& effect) {
     return uniforms;
 }
 
-UniformHint FindHint(const Effect& effect, std::span<const UniformHint> given, const std::string& name) {
+UniformHint FindHint(const Shaders& shaders, std::span<const UniformHint> given, const std::string& name) {
     if (const auto found = std::ranges::find(given, name, &UniformHint::Name); found != given.end())
         return *found;
     UniformHint hint{name};
-    for (const EffectPass& pass : effect.GetPasses()) {
-        const auto hints = pass.Shader ? std::span(pass.Shader->GetTraits().Uniforms) : std::span<const UniformHint>();
+    for (const Ref<Shader>& shader : shaders) {
+        const std::vector<UniformHint>& hints = shader->GetTraits().Uniforms;
         if (const auto found = std::ranges::find(hints, name, &UniformHint::Name); found != hints.end())
             hint = *found;
     }
@@ -131,10 +145,12 @@ bool EditVector(std::span<std::uint32_t> words, const DataTypeInfo& type, const 
                               isFloat ? 0.01f : 0.1f, nullptr, nullptr, isFloat ? "%.4g" : nullptr);
 }
 
-void EditElement(Effect& effect, const std::string& name, DataType dataType, const UniformHint& hint) {
+// The owner of the values is an effect or a material.
+
+void EditElement(auto& owner, const std::string& name, DataType dataType, const UniformHint& hint) {
     const DataTypeInfo& type = Describe(dataType);
     std::array<std::uint32_t, 16> words{};
-    if (!effect.GetValue(name, dataType, words.data()))
+    if (!owner.GetValue(name, dataType, words.data()))
         return;
     if (ShowLabel(name) && !hint.Description.empty())
         ImGui::SetTooltip("%s", hint.Description.c_str());
@@ -146,14 +162,12 @@ void EditElement(Effect& effect, const std::string& name, DataType dataType, con
         ImGui::PopID();
     }
     if (changed)
-        effect.SetValues(name, dataType, words.data(), 1);
+        owner.SetValues(name, dataType, words.data(), 1);
 }
 
-} // namespace
-
-Result<> AssignUniform(Effect& effect, const Assignment& assignment) {
+Result<> Assign(auto& owner, const Assignment& assignment) {
     const std::string& name = assignment.Name;
-    const std::vector<UniformInfo> uniforms = ListUniforms(effect);
+    const std::vector<UniformInfo> uniforms = ListUniforms(ListShaders(owner));
     const std::string arrayName = name.ends_with(']') ? name.substr(0, name.rfind('[')) : name;
     const auto uniform = std::ranges::find(uniforms, arrayName, &UniformInfo::Name);
     if (uniform == uniforms.end()) {
@@ -177,34 +191,54 @@ Result<> AssignUniform(Effect& effect, const Assignment& assignment) {
             return Error{fmt::format("--set: '{}' is a {}, which cannot hold {}", name, type.Name, value)};
         words.push_back(ToWord(value, type.Kind));
     }
-    effect.SetValues(name, uniform->Type, words.data(), count);
+    owner.SetValues(name, uniform->Type, words.data(), count);
     return {};
 }
 
-void EditUniforms(Effect& effect, std::span<const UniformHint> hints) {
-    std::vector<UniformInfo> uniforms = ListUniforms(effect);
+/// Returns whether the user asks for the defaults.
+bool Edit(auto& owner, std::span<const UniformHint> hints) {
+    const Shaders shaders = ListShaders(owner);
+    std::vector<UniformInfo> uniforms = ListUniforms(shaders);
     std::erase_if(uniforms,
                   [](const UniformInfo& uniform) { return !uniform.Used || uniform.Supplied != Semantic::None; });
     if (uniforms.empty() || !BeginSection("Uniforms"))
-        return;
+        return false;
 
     std::string group;
     for (const UniformInfo& uniform : uniforms) {
-        const UniformHint hint = FindHint(effect, hints, uniform.Name);
+        const UniformHint hint = FindHint(shaders, hints, uniform.Name);
         if (std::exchange(group, hint.Group) != hint.Group) {
             ImGui::Separator();
             ImGui::TextUnformatted(group.c_str());
         }
         if (uniform.ArraySize == 0) {
-            EditElement(effect, uniform.Name, uniform.Type, hint);
+            EditElement(owner, uniform.Name, uniform.Type, hint);
         } else if (ImGui::TreeNode(uniform.Name.c_str())) {
             for (std::uint32_t element = 0; element < std::min(uniform.ArraySize, MostElementsShown); ++element)
-                EditElement(effect, fmt::format("{}[{}]", uniform.Name, element), uniform.Type, hint);
+                EditElement(owner, fmt::format("{}[{}]", uniform.Name, element), uniform.Type, hint);
             ImGui::TreePop();
         }
     }
-    if (ImGui::Button("Defaults"))
+    return ImGui::Button("Defaults");
+}
+
+} // namespace
+
+Result<> AssignUniform(Effect& effect, const Assignment& assignment) {
+    return Assign(effect, assignment);
+}
+
+Result<> AssignUniform(Material& material, const Assignment& assignment) {
+    return Assign(material, assignment);
+}
+
+void EditUniforms(Effect& effect, std::span<const UniformHint> hints) {
+    if (Edit(effect, hints))
         effect.ClearValues();
+}
+
+bool EditUniforms(Material& material) {
+    return Edit(material, {});
 }
 
 } // namespace Sandbox

@@ -15,7 +15,8 @@
 // - In both stages it defines FacetItemSample, FacetItemSampleLod and FacetItemSize, which are TEXTURE. Coordinates
 //   run from 0 to 1 over the picture, and may lie outside it. Colours are not premultiplied.
 // - Its vertex main() calls FacetRunVertex, which returns the clip position. The position, and the world that the
-//   model matrix leads to, are in what the shader takes for pixels. INSTANCE_CUSTOM, CUSTOM0 and CUSTOM1 may be set first.
+//   model matrix leads to, are in what the shader takes for pixels. INSTANCE_CUSTOM, CUSTOM0 and CUSTOM1 may be set
+//   first.
 // - Its fragment main() calls FacetRunFragment, which returns COLOR as the shader left it; ShaderTraits::Blend says how
 //   to blend that. REGION_RECT may be set first, from the top left as in Godot.
 //

@@ -11,8 +11,9 @@
 namespace Facet {
 namespace {
 
-constexpr double LongestStep = 0.1; // Godot's too.
-constexpr double WarmUpStep = 1.0 / 60.0;
+// The first two are Godot's too.
+constexpr double LongestStep = 0.1;
+constexpr double WarmUpStep = 1.0 / 30.0;
 constexpr double MostWarmUpSteps = 1000.0;
 constexpr double ClockPeriod = 3600.0;
 /// Of a step: frame times that add up to one but for their rounding still make one.
@@ -66,9 +67,11 @@ void ParticleState::Update(float seconds) {
         Step(step);
 }
 
-void ParticleState::Draw(Pass& pass) {
-    if (Prepare() && Timing.MayHaveLiving())
-        pass.Draw(m_Quads, m_Mesh);
+void ParticleState::Draw(Pass& pass, const glm::mat4& transform) {
+    if (!Prepare() || !Timing.MayHaveLiving())
+        return;
+    m_Quads.Set("u_Placement", m_Desc.FollowsEmitter ? transform * m_Desc.Transform : transform);
+    pass.Draw(m_Quads, m_Mesh);
 }
 
 void ParticleState::Burst(std::uint32_t count) {
@@ -80,12 +83,6 @@ void ParticleState::Burst(std::uint32_t count) {
 
 void ParticleState::SetTransform(const glm::mat4& transform) {
     m_Desc.Transform = transform;
-    Place();
-}
-
-void ParticleState::Place() {
-    if (m_Desc.FollowsEmitter)
-        m_Quads.Set("u_Placement", m_Desc.Transform);
     if (m_CanRun && m_Revision == m_Shader->GetRevision())
         Behaviour.Set("facet_Emission", m_Desc.FollowsEmitter ? glm::mat4(1.0f) : m_Desc.Transform);
 }
@@ -103,8 +100,6 @@ void ParticleState::SetLook(const ParticleLook& look) {
         m_Quads.Set("u_Texture", look.Picture, sampling);
         m_Quads.Set("u_IsPremultiplied", look.IsPremultiplied);
     }
-    m_Desc.Look = look;
-    Place();
 }
 
 void ParticleState::SetEmitter(const ParticleEmitter& emitter) {
@@ -167,7 +162,7 @@ void ParticleState::AdoptShader() {
     Behaviour.Set("facet_Lifetime", m_Desc.Lifetime);
     Behaviour.Set("facet_TicksPerSecond", Schedule::TicksPerSecond);
     Behaviour.Set("facet_Seed", m_Desc.Seed);
-    Place();
+    SetTransform(m_Desc.Transform);
     for (const BlockInfo& block : m_Shader->GetLayout().Blocks) {
         if (!block.Name.starts_with("facet_UserData"))
             continue;

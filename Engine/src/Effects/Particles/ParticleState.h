@@ -28,7 +28,7 @@ public:
                   Ref<VertexBuffer> slots);
 
     void Update(float seconds);
-    void Draw(Pass& pass);
+    void Draw(Pass& pass, const glm::mat4& transform);
     void Burst(std::uint32_t count);
     void SetTransform(const glm::mat4& transform);
     void SetLook(const ParticleLook& look);
@@ -50,7 +50,6 @@ private:
     void Start();
     void Step(double seconds);
     void Run(const Births& births, std::uint32_t visits, double delta);
-    void Place();
     /// Logs the first of each kind.
     void Complain(Complaint kind, const Error& error);
 

@@ -14,9 +14,9 @@ void ParticleSystem::Update(float seconds) {
         m_State->Update(seconds);
 }
 
-void ParticleSystem::Draw(Pass& pass) {
+void ParticleSystem::Draw(Pass& pass, const glm::mat4& transform) {
     if (m_State)
-        m_State->Draw(pass);
+        m_State->Draw(pass, transform);
 }
 
 void ParticleSystem::Burst(std::uint32_t count) {

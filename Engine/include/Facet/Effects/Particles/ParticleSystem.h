@@ -34,8 +34,8 @@ public:
 
     /// Lets time pass. It is cheapest before the passes that draw the system begin.
     void Update(float seconds);
-    /// One draw, with the pass's camera.
-    void Draw(Pass& pass);
+    /// One draw, with the pass's camera. `transform` moves the whole picture, as a canvas's does, but no particle.
+    void Draw(Pass& pass, const glm::mat4& transform = glm::mat4(1.0f));
 
     /// Gives birth to that many now, where the emitter is.
     void Burst(std::uint32_t count);
