@@ -18,6 +18,23 @@ if(FACET_IMPORT)
     target_link_libraries(FacetBench PRIVATE assimp::assimp)
 endif()
 
+# Filament is a rival where its library and its material compiler are installed.
+find_package(filament 1.9 CONFIG QUIET)
+find_program(FACET_MATC matc)
+if(filament_FOUND AND FACET_MATC AND FACET_IMPORT)
+    facet_add_folders(FacetBench filament)
+    target_link_libraries(FacetBench PRIVATE filament::filament filament::geometry filament::gltfio_core
+        filament::filament-iblprefilter)
+    foreach(material Plain Mapped)
+        set(source "${CMAKE_CURRENT_SOURCE_DIR}/filament/${material}.mat")
+        add_custom_command(OUTPUT ${material}.filamat DEPENDS "${source}" VERBATIM
+            COMMAND "${FACET_MATC}" --platform desktop --api opengl --output ${material}.filamat "${source}")
+        target_sources(FacetBench PRIVATE ${material}.filamat)
+    endforeach()
+    set_source_files_properties(filament/LitFilament.cpp PROPERTIES COMPILE_DEFINITIONS
+        "FACET_FILAMENT_MATERIALS=\"${CMAKE_CURRENT_BINARY_DIR}\"")
+endif()
+
 # The programs that `startup` times. Each is on its own, so that it loads only what it needs.
 add_executable(FacetBenchGame startup/Game.cpp)
 facet_configure_target(FacetBenchGame)

@@ -18,6 +18,13 @@ public:
 
     /// Moves everything to where it is in that frame.
     virtual void Update(int frame) = 0;
+
+    /// How far the contenders' pictures may be apart: a share of the covered pixels may pass the difference.
+    struct Tolerance {
+        float Difference = 2.5f / 255.0f; ///< What rounding explains.
+        double ShareOfPixels = 0.001;     ///< Edges and equal depths may fall either way.
+    };
+    virtual Tolerance GetTolerance() const { return {}; }
 };
 
 /// One way of drawing one scene, over black.

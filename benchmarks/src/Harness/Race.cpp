@@ -34,6 +34,8 @@ struct Mode {
     double (*Time)(Contender&);
     int Rounds;
     int FramesPerTurn;
+    /// Slow scenes stop after this long, at an odd number of rounds and after at least three.
+    std::chrono::seconds Patience{8};
 };
 
 constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, TimeWholeFrame, 9, 3};
@@ -59,14 +61,13 @@ std::vector<Runner> Start(const std::string& workload, const Mode& mode, const S
     return runners;
 }
 
-/// Pixels with a colour channel that differs by more than rounding explains.
-std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& second) {
-    constexpr float Tolerance = 2.5f / 255.0f;
+/// Pixels with a colour channel that differs by more than the tolerance.
+std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& second, float tolerance) {
     std::size_t count = 0;
     for (int y = 0; y < ScreenSize.y; ++y) {
         for (int x = 0; x < ScreenSize.x; ++x) {
             const glm::vec4 gap = first.GetPixel(x, y) - second.GetPixel(x, y);
-            count += std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}) > Tolerance;
+            count += std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}) > tolerance;
         }
     }
     return count;
@@ -93,12 +94,13 @@ Result<> ComparePictures(const std::string& workload, const Settings& settings, 
             return saved;
     }
 
-    const std::size_t covered = CountDifferences(pictures.back(), {});
+    const Scene::Tolerance tolerance = scene.GetTolerance();
+    const std::size_t covered = CountDifferences(pictures.back(), {}, tolerance.Difference);
     if (covered == 0)
         return Error{fmt::format("{} drew nothing", runners.back().Name)};
     for (std::size_t index = 0; index + 1 < runners.size(); ++index) {
-        // Edges and equal depths may fall either way.
-        if (const std::size_t count = CountDifferences(pictures[index], pictures.back()); count > covered / 1000)
+        const std::size_t count = CountDifferences(pictures[index], pictures.back(), tolerance.Difference);
+        if (static_cast<double>(count) > static_cast<double>(covered) * tolerance.ShareOfPixels)
             return Error{fmt::format("the pictures of {} and {} differ in {} pixels; --pictures saves them",
                                      runners[index].Name, runners.back().Name, count)};
     }
@@ -106,7 +108,10 @@ Result<> ComparePictures(const std::string& workload, const Settings& settings, 
 }
 
 Measurements TimeInTurns(const std::string& workload, const Mode& mode, Scene& scene, std::vector<Runner>& runners) {
+    const Clock::time_point deadline = Clock::now() + mode.Patience;
     for (int round = 0; round < mode.Rounds; ++round) {
+        if (round >= 3 && round % 2 == 1 && Clock::now() > deadline)
+            break;
         for (Runner& runner : runners) {
             // Frame 0 of a turn pays for the change of context and for cold caches, which a game would not.
             for (int frame = 0; frame <= mode.FramesPerTurn; ++frame) {
