@@ -49,6 +49,7 @@ TEST(Application, RunsAnExactNumberOfFixedSteps) {
         {.Backend = NullBackend(), .Headless = true, .FixedStep = 0.25, .StartTime = Week, .FrameLimit = 3});
     app.PushLayer<TestLayer>().Update = [&](const FrameTime& time) {
         EXPECT_EQ(time.Frame, seconds.size());
+        EXPECT_EQ(app.GetRenderer().GetFrameInputs().Seconds, time.Seconds);
         EXPECT_EQ(time.Delta, time.Frame == 0 ? 0.0f : 0.25f);
         seconds.push_back(time.Seconds);
     };
@@ -201,13 +202,12 @@ out vec4 o_Color;
 void main() { o_Color = floor(gl_FragCoord.xy) == floor(u_Mouse) ? vec4(1.0) : vec4(0.0, 0.0, 1.0, 1.0); })";
 
 TEST_P(Screen, FollowsAStormOfSizesAndScales) {
-    Material material(App->GetRenderer().CreateShader({.Fragment = Marker}));
+    const Material material(App->GetRenderer().CreateShader({.Fragment = Marker}));
     const glm::vec2 corners[] = {{-1, -1}, {3, -1}, {-1, 3}};
     const Mesh mesh(App->GetRenderer().CreateVertexBuffer(corners, {{"a_Position", DataType::Float2}}));
     int frames = 0;
     App->PushLayer<TestLayer>().Render = [&](Renderer& renderer) {
         ++frames;
-        material.Set("u_Mouse", App->GetInput().GetMousePixel());
         renderer.BeginPass().Draw(material, mesh);
     };
 

@@ -3,6 +3,8 @@
 #include "Platform/System/LocalDate.h"
 #include "Renderer/SuppliedLighting.h"
 
+#include <Facet/Renderer/ValueTypes.h>
+
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
@@ -58,20 +60,21 @@ glm::vec4 GetDate(const PassValues& pass) {
     return *pass.Inputs.Date;
 }
 
-glm::mat4 ComputeMatrix(SuppliedValue supplied, const PassValues& pass, const glm::mat4& model) {
+/// Hands the result to `store`, as a mat4 or a mat3.
+void ComputeMatrix(SuppliedValue supplied, const PassValues& pass, const glm::mat4& model, auto store) {
     switch (supplied.Meaning) {
-    case Model: return model;
-    case ModelView: return pass.View * model;
-    case ModelViewProjection: return pass.ViewProjection * model;
-    case Normal: return NormalMatrix(model);
-    case ViewNormal: return NormalMatrix(glm::mat3(pass.View) * glm::mat3(model));
-    case PreviousModelViewProjection: return pass.PreviousViewProjection * model;
-    case View: return pass.View;
-    case Projection: return pass.Projection;
-    case ViewProjection: return pass.ViewProjection;
-    case PreviousViewProjection: return pass.PreviousViewProjection;
-    case LightViewProjection: return GetLight(GetLighting(pass), supplied.Index).ViewProjection;
-    default: return glm::identity<glm::mat4>();
+    case Model: return store(model);
+    case ModelView: return store(pass.View * model);
+    case ModelViewProjection: return store(pass.ViewProjection * model);
+    case Normal: return store(NormalMatrix(model));
+    case ViewNormal: return store(NormalMatrix(glm::mat3(pass.View) * glm::mat3(model)));
+    case PreviousModelViewProjection: return store(pass.PreviousViewProjection * model);
+    case View: return store(pass.View);
+    case Projection: return store(pass.Projection);
+    case ViewProjection: return store(pass.ViewProjection);
+    case PreviousViewProjection: return store(pass.PreviousViewProjection);
+    case LightViewProjection: return store(GetLight(GetLighting(pass), supplied.Index).ViewProjection);
+    default: return store(glm::identity<glm::mat4>());
     }
 }
 
@@ -111,19 +114,10 @@ void StoreMatrix(glm::mat4 matrix, MatrixForm form, DataType type, void* value) 
         matrix = glm::inverse(matrix);
     if (form == MatrixForm::Transpose || form == MatrixForm::InverseTranspose)
         matrix = glm::transpose(matrix);
-
-    // The two usual types come first, with sizes that the compiler knows: this may run for every draw.
-    if (type == DataType::Mat4) {
-        std::memcpy(value, &matrix, sizeof matrix);
-    } else if (type == DataType::Mat3) {
-        const glm::mat3 corner(matrix);
-        std::memcpy(value, &corner, sizeof corner);
-    } else {
-        const DataTypeInfo& shape = Describe(type);
-        for (int column = 0; column < shape.Columns; ++column)
-            std::memcpy(static_cast<std::byte*>(value) + column * shape.GetColumnSize(), &matrix[column],
-                        shape.GetColumnSize());
-    }
+    const DataTypeInfo& shape = Describe(type);
+    for (int column = 0; column < shape.Columns; ++column)
+        std::memcpy(static_cast<std::byte*>(value) + column * shape.GetColumnSize(), &matrix[column],
+                    shape.GetColumnSize());
 }
 
 glm::mat4 MakeDiagonal(glm::vec4 diagonal) {
@@ -181,10 +175,15 @@ bool NeedsCamera(SuppliedValue supplied) {
 
 void ComputeSupplied(SuppliedValue supplied, DataType type, const PassValues& pass, const glm::mat4& model,
                      void* value) {
-    if (supplied.IsMatrix())
-        StoreMatrix(ComputeMatrix(supplied, pass, model), supplied.Form, type, value);
-    else
-        StoreVector(ComputeVector(supplied, pass, model), supplied.Form, type, value);
+    if (!supplied.IsMatrix())
+        return StoreVector(ComputeVector(supplied, pass, model), supplied.Form, type, value);
+    ComputeMatrix(supplied, pass, model, [&]<class Matrix>(const Matrix& matrix) {
+        // This may run for every draw, so the usual case is one copy.
+        if (supplied.Form == MatrixForm::Plain && type == DataTypeOf<Matrix>::Value)
+            std::memcpy(value, &matrix, sizeof matrix);
+        else
+            StoreMatrix(matrix, supplied.Form, type, value);
+    });
 }
 
 void ComputeOfTexture(SuppliedValue supplied, DataType type, glm::vec3 size, bool isRectangle, void* value) {

@@ -156,8 +156,8 @@ void ApplyDefaults(const Parameters& parameters, StageSource& stage, std::set<st
 
 Parameters ReadParameters(const Xml& xml) {
     Parameters parameters;
-    for (const pugi::xml_node node : xml.GetRoot().children("param")) {
-        if (parameters.size() == MostParameters)
+    for (std::size_t count = 0; const pugi::xml_node node : xml.GetRoot().children("param")) {
+        if (++count > MostParameters)
             Fail(xml.Locate(node), "there are too many params; the limit is {}", MostParameters);
         parameters.insert_or_assign(xml.Require(node, "name"), ReadParameter(xml, node));
     }
