@@ -97,6 +97,19 @@ MeshChoice ToMesh(const std::string& text) {
     return MeshChoice::OfFile(file);
 }
 
+ChannelChoice ToChannel(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    Require(equals != std::string::npos && equals + 1 < text.size());
+    const std::size_t colon = text.rfind(':', equals);
+    const std::size_t number = colon == std::string::npos ? 0 : colon + 1;
+    ChannelChoice choice{number == 0 ? "Image" : text.substr(0, colon),
+                         ToNumber<std::uint32_t>(text.substr(number, equals - number)), text.substr(equals + 1)};
+    Require(choice.Channel <= 9);
+    if (Facet::PathFromUtf8(choice.Source).has_extension() && choice.Source.find("://") == std::string::npos)
+        choice.Source = Facet::ToUtf8(ToPath(choice.Source));
+    return choice;
+}
+
 /// Calls `read` with the value of each occurrence.
 void AddOption(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
                const std::function<void(const std::string&)>& read) {
@@ -130,6 +143,8 @@ void AddRunOptions(CLI::App& app, Options& options) {
               [&](auto& text) { options.Time = ToNumber<double>(text); });
     AddOption(app, "--screenshot", "FILE.png", "save the last frame",
               [&](auto& text) { options.Screenshot = ToPath(text); });
+    AddOption(app, "--sequence", "DIR", "save each of the --frames there, as 00000.png and so on",
+              [&](auto& text) { options.Sequence = ToPath(text); });
 }
 
 void AddSceneOptions(CLI::App& app, Options& options) {
@@ -158,6 +173,16 @@ void AddSceneOptions(CLI::App& app, Options& options) {
                   if (!options.Background)
                       options.AsModel = true;
               });
+}
+
+void AddShaderOptions(CLI::App& app, Options& options) {
+    AddOption(app, "--channel", "[PASS:]N=SOURCE",
+              "what a Shadertoy channel reads: a buffer, self, keyboard, noise, screen or a file",
+              [&](auto& text) { options.Channels.push_back(ToChannel(text)); });
+    AddOption(app, "--draw", "points|lines|triangles", "how a shader draws its mesh", [&](auto& text) {
+        options.DrawMode = ToChoice<Facet::MeshElement>(text, {"points", "lines", "triangles"});
+    });
+    app.add_flag("--nan", options.MarksNan, "show a shader's NaNs in magenta and its infinities in cyan");
 }
 
 void AddModelOptions(CLI::App& app, Options& options) {
@@ -212,8 +237,12 @@ ExitStatus ReadSubjects(const std::vector<std::string>& subjects, Options& optio
         throw CLI::ValidationError("--texture and --mesh are for shader files, not for demos");
     if (subjects.empty() && !options.ShowsMesh() && (options.Check || !options.Assignments.empty()))
         throw CLI::ValidationError("--check and --set need a demo or a file");
-    if (options.Check && !options.Screenshot.empty())
-        throw CLI::ValidationError("--check draws nothing, so it cannot go with --screenshot");
+    if (options.Shaders.empty() && (!options.Channels.empty() || options.DrawMode || options.MarksNan))
+        throw CLI::ValidationError("--channel, --draw and --nan are for shader files");
+    if (options.Check && options.SavesPictures())
+        throw CLI::ValidationError("--check draws nothing, so it cannot go with --screenshot or --sequence");
+    if (!options.Sequence.empty() && !options.Frames)
+        throw CLI::ValidationError("--sequence needs --frames");
     return Done;
 }
 
@@ -223,10 +252,12 @@ std::variant<Options, ExitStatus> ParseCommandLine(int count, char** arguments) 
     CLI::App app("Shows Facet's demos, shader files, a model or a mesh. Without any, opens the gallery.", "Sandbox");
     Options options;
     std::vector<std::string> subjects;
-    app.add_option("DEMO|FILE", subjects, "a demo, a model, a mesh, or a shader as one file or one a stage")
+    app.add_option("DEMO|FILE", subjects,
+                   "a demo, a model, a mesh, or a shader as one file, one a stage or a Shadertoy folder")
         ->type_name("");
     AddRunOptions(app, options);
     AddSceneOptions(app, options);
+    AddShaderOptions(app, options);
     AddModelOptions(app, options);
     app.get_formatter()->column_width(34);
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204

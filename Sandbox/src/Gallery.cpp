@@ -1,6 +1,7 @@
 #include "Gallery.h"
 
 #include "Demos/Catalogue.h"
+#include "Viewer/Widgets.h"
 
 #include <Facet/ImGui/ImGuiLayer.h>
 
@@ -10,7 +11,8 @@ namespace Sandbox {
 namespace {
 
 constexpr float Margin = 14.0f;
-constexpr float MenuWidth = 232.0f;
+constexpr float MenuWidth = 208.0f;
+constexpr float ControlsWidth = 264.0f;
 constexpr ImGuiWindowFlags PanelFlags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                         ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
                                         ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav;
@@ -30,6 +32,9 @@ void SetStyle() {
     style.Colors[ImGuiCol_TextDisabled] = {0.58f, 0.62f, 0.72f, 1.0f};
     style.Colors[ImGuiCol_FrameBg] = style.Colors[ImGuiCol_HeaderHovered] = Accent(0.14f);
     style.Colors[ImGuiCol_Header] = style.Colors[ImGuiCol_FrameBgHovered] = Accent(0.32f);
+    style.Colors[ImGuiCol_Button] = Accent(0.22f);
+    style.Colors[ImGuiCol_PopupBg] = {0.06f, 0.07f, 0.11f, 0.98f};
+    style.Colors[ImGuiCol_PlotHistogram] = style.Colors[ImGuiCol_ButtonHovered] = Accent(0.5f);
     style.Colors[ImGuiCol_HeaderActive] = style.Colors[ImGuiCol_SliderGrab] = Accent(0.5f);
 }
 
@@ -37,6 +42,12 @@ void ShowNote(const char* text) {
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", text);
     ImGui::PopTextWrapPos();
+}
+
+void BeginPanel(const char* name, float left, float width) {
+    ImGui::SetNextWindowPos({left, Margin});
+    ImGui::SetNextWindowSizeConstraints({width, 0.0f}, {width, ImGui::GetIO().DisplaySize.y - 2.0f * Margin});
+    ImGui::Begin(name, nullptr, PanelFlags);
 }
 
 std::optional<std::size_t> FindDemoIndex(const Options& options) {
@@ -50,7 +61,10 @@ std::string GetTitle(const Options& options) {
     if (options.ShowsMesh())
         return options.Mesh.GetTitle();
     const std::optional<std::size_t> demo = FindDemoIndex(options);
-    return demo ? GetDemos()[*demo].Title : ToUtf8(options.Shaders.back().filename());
+    if (demo)
+        return GetDemos()[*demo].Title;
+    const std::filesystem::path& file = options.Shaders.back();
+    return ToUtf8((file.has_filename() ? file : file.parent_path()).filename());
 }
 
 } // namespace
@@ -65,6 +79,7 @@ Gallery::Gallery(Scene& scene, Options options)
     : m_Scene(&scene), m_Options(std::move(options)), m_Demo(FindDemoIndex(m_Options)), m_Title(GetTitle(m_Options)) {
     // These were meant for the first scene.
     m_Options.Assignments.clear();
+    m_Options.Channels.clear();
     m_Options.Orbit.reset();
     m_Options.Target.reset();
 }
@@ -108,10 +123,10 @@ void Gallery::Open(const std::vector<std::filesystem::path>& files) {
 bool Gallery::OnEvent(const Event& event) {
     if (const auto* const drop = event.As<FileDropEvent>()) {
         Open(drop->Paths);
-    } else if (event.IsPress(Key::Right) || event.IsPress(Key::Down)) {
-        ShowDemo(m_Demo ? *m_Demo + 1 : 0);
-    } else if (event.IsPress(Key::Left) || event.IsPress(Key::Up)) {
-        ShowDemo(m_Demo.value_or(0) + GetDemos().size() - 1);
+    } else if (m_Demo && (event.IsPress(Key::Right) || event.IsPress(Key::Down))) { // A shader file may want them.
+        ShowDemo(*m_Demo + 1);
+    } else if (m_Demo && (event.IsPress(Key::Left) || event.IsPress(Key::Up))) {
+        ShowDemo(*m_Demo + GetDemos().size() - 1);
     } else if (event.IsPress(Key::F1)) {
         m_PanelsVisible = !m_PanelsVisible;
     } else if (event.IsPress(Key::F11)) {
@@ -135,52 +150,62 @@ void Gallery::OnUpdate(const FrameTime& time) {
 
 void Gallery::OnGui() {
     if (m_PanelsVisible) {
+        BeginPanel("Menu", Margin, MenuWidth);
+        const Scene* const before = m_Scene;
         ShowMenu();
+        // A narrow window has room for one column.
+        if (HasTwoPanels()) {
+            ImGui::End();
+            BeginPanel("Controls", static_cast<float>(GetWindow().GetSize().x) - Margin - ControlsWidth, ControlsWidth);
+        }
+        if (m_Scene == before) // A new scene is attached once this round of callbacks is over.
+            ShowControls();
         ShowStatistics();
+        ImGui::End();
     }
     ShowErrors();
 }
 
+bool Gallery::HasTwoPanels() const {
+    return GetWindow().GetSize().x >= 3.0f * ControlsWidth;
+}
+
 void Gallery::ShowMenu() {
-    ImGui::SetNextWindowPos({Margin, Margin});
-    ImGui::SetNextWindowSizeConstraints({MenuWidth, 0.0f}, {MenuWidth, GetWindow().GetSize().y - 2.0f * Margin});
-    ImGui::Begin("Menu", nullptr, PanelFlags);
     ImGui::TextColored(Accent(), "FACET");
-    ImGui::Separator();
-    for (std::size_t index = 0; index < GetDemos().size(); ++index) {
-        if (ImGui::Selectable(GetDemos()[index].Title, m_Demo == index))
-            ShowDemo(index);
+    if (BeginSection("Demos", m_Demo && HasTwoPanels())) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8.0f, 5.0f});
+        for (std::size_t index = 0; index < GetDemos().size(); ++index) {
+            if (ImGui::Selectable(GetDemos()[index].Title, m_Demo == index))
+                ShowDemo(index);
+        }
+        ImGui::PopStyleVar();
     }
-    ImGui::Separator();
+    if (BeginSection("Help", false))
+        ShowNote("Drag    turn\nWheel   zoom\nArrows  next demo\nSpace   pause a shader\nF1      hide the panels\n"
+                 "F11     fullscreen\n\n"
+                 "Drop a model, a mesh or an environment here, or a shader to watch as you edit.");
+}
+
+void Gallery::ShowControls() {
     ShowNote(m_Demo ? GetDemos()[*m_Demo].Description : m_Title.c_str());
     if (bool asModel = m_Options.ShowsModel();
         m_Options.ShowsMesh() && ImGui::Checkbox("Light it as a model", &asModel)) {
         Options options = m_Options;
         options.AsModel = asModel;
         Show(std::move(options));
+        return;
     }
-    ImGui::PushItemWidth(MenuWidth / 2.0f);
+    ImGui::PushItemWidth(ImGui::GetWindowWidth() / 2.0f);
     m_Scene->ShowControls();
     ImGui::PopItemWidth();
-    ImGui::Separator();
-    ShowNote("Drag    turn\nWheel   zoom\nArrows  change the demo\nF1      hide the panels\nF11     fullscreen\n\n"
-             "Drop a model, a mesh or an environment here, or a shader to watch as you edit.");
-    ImGui::End();
 }
 
 void Gallery::ShowStatistics() const {
-    constexpr float Width = 196.0f;
-    const float left = GetWindow().GetSize().x - Margin - Width;
-    if (left < MenuWidth + 2.0f * Margin)
+    if (!BeginSection("Statistics", m_Demo.has_value()))
         return;
-
     const FrameStatistics& statistics = GetRenderer().GetStatistics();
-    ImGui::SetNextWindowPos({left, Margin});
-    ImGui::SetNextWindowSize({Width, 0.0f});
-    ImGui::Begin("Statistics", nullptr, PanelFlags | ImGuiWindowFlags_NoInputs);
     ImGui::TextColored(Accent(), "%s", GetRenderer().GetDevice().Backend.c_str());
     ShowNote(GetRenderer().GetDevice().Name.c_str());
-    ImGui::Separator();
     ImGui::Text("Frame      %9.1f ms", m_FrameMilliseconds);
     ImGui::Text("GPU        %9.1f ms", statistics.GpuMilliseconds);
     for (const GpuTiming& timing : statistics.Timers)
@@ -189,7 +214,6 @@ void Gallery::ShowStatistics() const {
     ImGui::Text("Draw calls %12u", statistics.DrawCalls);
     ImGui::Text("Vertices   %12llu", static_cast<unsigned long long>(statistics.Vertices));
     ImGui::Text("Passes     %12u", statistics.Passes);
-    ImGui::End();
 }
 
 void Gallery::ShowErrors() const {
@@ -198,8 +222,9 @@ void Gallery::ShowErrors() const {
         return;
 
     const glm::vec2 size = GetWindow().GetSize();
-    const float left = m_PanelsVisible && size.x > 3.0f * MenuWidth ? MenuWidth + 2.0f * Margin : Margin;
-    const float width = size.x - left - Margin;
+    const bool isBetween = m_PanelsVisible && HasTwoPanels();
+    const float left = isBetween && m_Demo ? MenuWidth + 2.0f * Margin : Margin;
+    const float width = size.x - left - (isBetween ? ControlsWidth + 2.0f * Margin : Margin);
     ImGui::SetNextWindowPos({left, size.y - Margin}, ImGuiCond_Always, {0.0f, 1.0f});
     ImGui::SetNextWindowSizeConstraints({width, 0.0f}, {width, size.y / 2.0f});
     ImGui::Begin("Errors", nullptr, PanelFlags & ~ImGuiWindowFlags_NoFocusOnAppearing);

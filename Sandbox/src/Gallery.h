@@ -22,7 +22,9 @@ private:
     void Show(Options options);
     void Open(const std::vector<std::filesystem::path>& files);
     void ShowDemo(std::size_t index);
+    bool HasTwoPanels() const;
     void ShowMenu();
+    void ShowControls();
     void ShowStatistics() const;
     void ShowErrors() const;
 

@@ -3,6 +3,7 @@
 #include "MeshViewer/Inspection.h"
 #include "ModelViewer/Summary.h"
 #include "Screenshot.h"
+#include "Viewer/ShaderViewer.h"
 
 #include <fmt/core.h>
 
@@ -58,7 +59,9 @@ ExitStatus Show(Application& app, const Options& options) {
         return Fail(made.GetError());
     Scene& scene = **made;
     app.PushLayer(std::move(*made));
-    if (!options.Headless && options.Screenshot.empty())
+    if (!options.Sequence.empty())
+        app.PushOverlay<SequenceWriter>(options);
+    if (!options.Headless && !options.SavesPictures())
         Gallery::Push(app, scene, options);
 
     const auto failed = [&] { return options.Frames && s_LoggedError; };
@@ -116,7 +119,7 @@ ExitStatus Check(Options options) {
     if (!options.HasFiles())
         return ShowHeadless(options);
 
-    const ShaderBuild build = CompileShader(options.Shaders, {.IncludeFolders = options.IncludeFolders});
+    const ShaderBuild build = CheckEffect(options.Shaders, MakeEffectOptions(options));
     for (const ShaderDiagnostic& diagnostic : build.Diagnostics)
         std::cerr << diagnostic.ToString() << '\n';
     if (!build.Compiled)
@@ -139,9 +142,9 @@ ExitStatus Run(Options options) {
     if (options.Check)
         return Check(options);
 
-    const bool savesOne = !options.Screenshot.empty();
-    const bool isGallery = options.Demo.empty() && !options.HasFiles() && !savesOne;
-    if (savesOne)
+    const bool saves = options.SavesPictures();
+    const bool isGallery = options.Demo.empty() && !options.HasFiles() && !saves;
+    if (saves)
         options.Frames = options.Frames.value_or(1);
     if (!options.Headless && options.Backend != BackendChoice::Null) {
         const Result<Scope<Application>> app = Start(options);
@@ -149,7 +152,7 @@ ExitStatus Run(Options options) {
             return Show(**app, options);
         if (const bool hasDisplay = static_cast<bool>(TryCreateDesktopWindow({.Size = {1, 1}})); hasDisplay)
             return Fail(app.GetError());
-        if (!isGallery && !savesOne)
+        if (!isGallery && !saves)
             return Fail({app.GetError().Message + "\nWithout a display, use --screenshot or --headless."});
         Log::Info("There is no display, so no window will open");
     }

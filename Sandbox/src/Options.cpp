@@ -14,11 +14,11 @@ bool HasExtension(const std::filesystem::path& file, std::initializer_list<std::
     return std::ranges::count(extensions, ToLower(Facet::ToUtf8(file.extension()))) > 0;
 }
 
-bool IsPicture(const std::filesystem::path& file) {
+} // namespace
+
+bool IsPictureFile(const std::filesystem::path& file) {
     return HasExtension(file, {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".hdr"});
 }
-
-} // namespace
 
 Facet::Result<> Lighting::ApplyTo(Facet::SceneDesc& desc, Facet::Renderer3D& scenes) const {
     desc.ToneMapping = ToneMapping.value_or(desc.ToneMapping);
@@ -49,7 +49,7 @@ void Options::Open(const std::vector<std::filesystem::path>& files) {
     std::vector<std::filesystem::path> pictures;
     std::vector<std::filesystem::path> meshes;
     for (const std::filesystem::path& file : files)
-        (IsPicture(file) ? pictures : Facet::IsModelFile(file) ? meshes : shaders).push_back(file);
+        (IsPictureFile(file) ? pictures : Facet::IsModelFile(file) ? meshes : shaders).push_back(file);
 
     if (!meshes.empty()) {
         Mesh = MeshChoice::OfFile(meshes.front());

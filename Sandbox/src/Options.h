@@ -15,6 +15,7 @@
 namespace Facet {
 class Renderer3D;
 struct SceneDesc;
+enum class MeshElement : std::uint8_t;
 enum class ToneMapping : std::uint8_t;
 } // namespace Facet
 
@@ -40,6 +41,13 @@ struct Assignment {
     std::vector<double> Values;
 };
 
+/// One `--channel`.
+struct ChannelChoice {
+    std::string Pass;
+    std::uint32_t Channel = 0;
+    std::string Source;
+};
+
 /// How a model or a lit demo is lit and shown. What is not given stays as the scene has it.
 struct Lighting {
     std::filesystem::path Environment{};
@@ -50,6 +58,7 @@ struct Lighting {
     Facet::Result<> ApplyTo(Facet::SceneDesc& desc, Facet::Renderer3D& scenes) const;
 };
 
+bool IsPictureFile(const std::filesystem::path& file);
 bool IsEnvironmentFile(const std::filesystem::path& file);
 
 /// The command line. Its paths are absolute, because Facet would take relative ones to be assets.
@@ -60,6 +69,9 @@ struct Options {
     std::vector<std::filesystem::path> IncludeFolders;
     std::vector<Assignment> Assignments;
     MeshChoice Mesh; ///< What the shaders draw. Without any, it is shown for itself.
+    std::vector<ChannelChoice> Channels;
+    std::optional<Facet::MeshElement> DrawMode;
+    bool MarksNan = false;
 
     bool List = false;
     bool Check = false;
@@ -70,6 +82,7 @@ struct Options {
     std::optional<std::uint64_t> Frames;
     double Time = 0.0;
     std::filesystem::path Screenshot;
+    std::filesystem::path Sequence; ///< A folder for every frame.
 
     std::optional<glm::vec3> Orbit;
     std::optional<glm::vec3> Target;
@@ -84,6 +97,7 @@ struct Options {
     bool ShowsMesh() const { return Shaders.empty() && !Mesh.IsQuad(); }
     bool ShowsModel() const;
     bool HasFiles() const { return !Shaders.empty() || ShowsMesh(); }
+    bool SavesPictures() const { return !Screenshot.empty() || !Sequence.empty(); }
     bool IsTransparent() const { return Background && Background->A == 0.0f; }
 
     /// Takes shaders, pictures and a mesh in place of the earlier ones. Pictures alone get a shader that shows them.

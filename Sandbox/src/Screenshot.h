@@ -2,6 +2,7 @@
 
 #include "Options.h"
 
+#include <Facet/App/Layer.h>
 #include <Facet/Renderer/Renderer.h>
 
 namespace Sandbox {
@@ -16,5 +17,17 @@ std::filesystem::path NameFrame(const std::filesystem::path& folder, std::uint64
 
 /// Saves the last frame: opaque, or with straight alpha if the options ask for a transparent background.
 Facet::Result<> SaveScreenshot(Facet::Renderer& renderer, const Options& options);
+
+/// An overlay that saves every frame for `--sequence`, as SaveScreenshot would, and logs how far it has come.
+class SequenceWriter final : public Facet::Layer {
+public:
+    explicit SequenceWriter(Options options) : m_Options(std::move(options)) {}
+
+    void OnRender(Facet::Renderer& renderer) override;
+
+private:
+    Options m_Options;
+    std::uint64_t m_Saved = 0;
+};
 
 } // namespace Sandbox

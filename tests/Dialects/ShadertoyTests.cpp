@@ -50,6 +50,10 @@ TEST_P(Shadertoy, NamesOfLaterGlslAndOfInputsMayBeTheShadersOwn) {
                       {2, 6, 3, 1}));
 }
 
+TEST_P(Shadertoy, MainImageMayBeAMacro) {
+    EXPECT_TRUE(IsAll(Run("#define mainImage(O, I) \\\nfor (int i; i++ < 3;) O += iResolution.x"), {24, 24, 24, 1}));
+}
+
 TEST_P(Shadertoy, WhatIsNeverInitialisedIsZero) {
     EXPECT_TRUE(
         IsAll(Run("float g; void Add(out float sum) { sum += 2.0; }" +
@@ -84,7 +88,7 @@ TEST_P(Shadertoy, PassesAreFoundUnderTheNamesThatPeopleGiveThem) {
         const std::filesystem::path folder = std::to_string(index++);
         m_Folder.Write(folder / common, "\xEF\xBB\xBF"
                                         "const float Half = 0.5;\r\n");
-        m_Folder.Write(folder / buffer, "#include \"" + common + "\"\n" + Toy("O = vec4(Half);"));
+        m_Folder.Write(folder / buffer, "#include <" + common + ">\n" + Toy("O = vec4(Half);"));
         m_Folder.Write(folder / image, Toy("O = " + Texel(0) + " + Half;"));
         for (const std::filesystem::path& opened : {folder, folder / image, folder / buffer, folder / common}) {
             Effect effect = Load(opened);

@@ -1,6 +1,8 @@
 #include "Effects/EffectFixture.h"
+#include "Support/Heap.h"
 
 #include <Facet/Effects/EffectChain.h>
+#include <Facet/Platform/Backends.h>
 
 #include <chrono>
 #include <thread>
@@ -162,6 +164,52 @@ TEST_P(Effects, AChainFeedsEachPictureToTheNext) {
     const Image letter = ToImage(LetterF);
     EXPECT_TRUE(Shows(RunFrame(draw),
                       [&](int x, int y) { return glm::vec4(1.0f - 0.25f * glm::vec3(letter.GetPixel(x, y)), 1); }));
+}
+
+TEST_P(Effects, AScreenTextureShowsWhatIsBelowWithItsSmallerLevels) {
+    const Ref<Texture> below = MakeTexture({"RR", "BB"});
+    const auto drawOver = [&](const std::string& image) {
+        Effect effect = Create({.Image = image});
+        return RunFrame([&] {
+            m_Renderer->BeginPass().Draw(Textured(below), m_Quad);
+            effect.Draw();
+        });
+    };
+    EXPECT_TRUE(LooksLike(drawOver("#iChannel1 \"screen\"\n" + Toy("O = " + Texel(1) + ".brga;")), {"GG", "RR"}));
+    EXPECT_TRUE(IsAll(drawOver(R"(
+        shader_type canvas_item;
+        uniform sampler2D screen : hint_screen_texture, filter_linear_mipmap;
+        void fragment() { COLOR = textureLod(screen, SCREEN_UV, 3.0); })"),
+                      {0.5, 0, 0.5, 1}));
+}
+
+TEST_P(Effects, AShaderThatBlendsJoinsTheSource) {
+    Effect effect = Create({.Image = "shader_type canvas_item; render_mode blend_add;"
+                                     "void fragment() { COLOR = vec4(0, 1, 0, 1); }"});
+    EXPECT_TRUE(LooksLike(RunFrame([&] { effect.Apply(MakeTexture({"RB"})); }), {"YC"}));
+}
+
+TEST_P(Effects, ProcessingsPreviousFrameIsWhatTheEffectLeftInTheTarget) {
+    Effect effect = Create({.Image = "#define PROCESSING_COLOR_SHADER\nuniform sampler2D ppixels;"
+                                     "void main() { gl_FragColor = texture2D(ppixels, vec2(0.5)) + 2.0; }"});
+    EXPECT_TRUE(IsAll(Run(effect, 4), glm::vec4(8)));
+}
+
+TEST_P(Effects, ASteadyFrameAllocatesNothing) {
+    const Ref<Renderer> renderer = *Renderer::TryCreate(NullBackend(), GetOptions());
+    EffectChain chain(*renderer);
+    chain.Add(Effect::Create(*renderer, {.Image = Invert}));
+    Effect& trail = chain.Add(Effect::Create(
+        *renderer, {.Buffers = {"uniform float u_ANameTooLongForAShortString;" + Counter}, .Image = ShowFirst}));
+    std::size_t allocations = 0;
+    for (int frame = 0; frame < 8; ++frame) {
+        allocations = CountAllocations();
+        renderer->BeginFrame();
+        trail.Set("u_ANameTooLongForAShortString", static_cast<float>(frame));
+        chain.Apply();
+        renderer->EndFrame();
+    }
+    EXPECT_EQ(CountAllocations(), allocations);
 }
 
 TEST_P(Effects, WhatAShaderDiscardsShowsTheSource) {

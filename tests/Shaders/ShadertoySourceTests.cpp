@@ -55,6 +55,7 @@ TEST(ShadertoySource, AChannelsKindFollowsFromItsLookups) {
         {"texture(iChannel0, rd == rd ? places[1] : flatten(rd))", Texture2D},
         {"textureProj(iChannel0, rd)", Texture2D},
         {"texture(iChannel0, shadowed)", Texture2D},
+        {"texture3DSliced(iChannel0, rd)", Texture2D},
         {"texture(iChannel0, -rd)", Cube},
         {"textureLod(iChannel0, reflect(rd, turn[1]) * 2.0, 0.0)", Cube},
         {"texture(iChannel0, uv.xyy)", Cube},
@@ -72,6 +73,7 @@ TEST(ShadertoySource, AChannelsKindFollowsFromItsLookups) {
             vec2 hash(vec2 p) { return p; }
             vec3 hash(vec3 p) { return p; }
             vec2 flatten(vec3 shadowed) { return shadowed.xy; }
+            vec4 texture3DSliced(sampler2D slices, vec3 p) { return texture(slices, p.xy); }
             vec4 sky(float unused, samplerCube cube) { return texture(cube, vec3(1)); }
             void mainImage(out vec4 O, vec2 uv) {
                 vec3 unused = vec3(0, 0, 0), rd; mat3 turn; vec2 places[2]; Ray ray;

@@ -18,9 +18,9 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr auto PollPeriod = 20ms;
+constexpr auto PollPeriod = 10ms;
 /// How long new content must stay the same: briefly if it came at once, longer if its writer was seen at work.
-constexpr auto QuickSettleTime = 30ms;
+constexpr auto QuickSettleTime = 15ms;
 constexpr auto SlowSettleTime = 250ms;
 /// FAT's, the coarsest in use. Until a timestamp is this old, another save may leave it as it is.
 constexpr auto TimestampTick = 2s;
@@ -43,9 +43,11 @@ public:
         const Result<std::string> bytes = isListing ? JoinNames(ListFiles(path)) : ReadFile(path, MaxFileSize);
         const auto hash = bytes ? std::optional(HashContent(*bytes)) : std::nullopt;
         if (!m_Read || hash != m_Hash) {
-            const bool midSave = !bytes || bytes->empty() || (m_Changed && !IsSettled(now));
+            // Many editors remove or empty a file, and then write all of it at once.
+            const bool isBlank = !bytes || bytes->empty();
+            const bool midSave = isBlank || (m_Changed && !IsSettled(now));
             m_Settled = now + (midSave ? SlowSettleTime : QuickSettleTime);
-            m_Changed = m_Read.has_value();
+            m_Changed = m_Read.has_value() && !isBlank;
         }
         m_Hash = hash;
         m_Written = written;

@@ -115,6 +115,8 @@ private:
             options.Preludes.push_back({"the channel options", lines});
         if (m_Sources.Common)
             options.Preludes.push_back(*m_Sources.Common);
+        if (m_Sources.Common && !m_Sources.Common->Text) // For `#include <common.glsl>`.
+            options.IncludeFolders.push_back(m_Sources.Common->File.parent_path());
 
         PlannedPass pass{source.Name, source.Files.empty() ? CompileShader(source.Strings, options)
                                                            : CompileShader(ShaderFiles(source.Files), options)};

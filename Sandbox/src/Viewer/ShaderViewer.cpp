@@ -6,6 +6,7 @@
 #include "Viewer/Widgets.h"
 
 #include <Facet/App/BrowserKeys.h>
+#include <Facet/Assets/Import/ModelLoader.h>
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -31,10 +32,18 @@ std::string NameAfter(const std::filesystem::path& path) {
 
 } // namespace
 
+EffectOptions MakeEffectOptions(const Options& options) {
+    EffectOptions effect{.Shader = {.IncludeFolders = options.IncludeFolders}};
+    DefineMeshAttributes(effect.Shader, options.Mesh.IsQuad());
+    for (const ChannelChoice& choice : options.Channels)
+        effect.Channels.push_back({choice.Pass, choice.Channel, choice.Source});
+    return effect;
+}
+
 Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& options) {
-    ShaderSetup setup{.Files = options.Shaders};
-    setup.Effect.Shader.IncludeFolders = options.IncludeFolders;
-    DefineMeshAttributes(setup.Effect.Shader, options.Mesh.IsQuad());
+    ShaderSetup setup{.Files = options.Shaders,
+                      .Mode = options.DrawMode.value_or(MeshElement::Triangles),
+                      .Effect = MakeEffectOptions(options)};
     // Effect::Open would take a mistyped path for a file that is still to be mended. It finds this result in the cache.
     const ShaderBuild build = CheckEffect(setup.Files, setup.Effect);
     if (build.Unreadable)
@@ -61,6 +70,8 @@ Result<Scope<Scene>> ShaderViewer::Open(Renderer& renderer, const Options& optio
     }
     auto viewer = std::make_unique<ShaderViewer>(renderer, std::move(setup), options.Mesh.GetTitle());
     viewer->m_HasCamera |= options.Orbit || options.Target || options.Fov;
+    viewer->m_MarksNan = options.MarksNan;
+    viewer->m_IsDemo = false;
     return viewer;
 }
 
@@ -100,7 +111,17 @@ Result<> ShaderViewer::SetMesh(const MeshChoice& choice) {
 }
 
 std::string_view ShaderViewer::GetErrors() const {
-    return m_Effect.GetErrors();
+    return m_Effect.GetErrors().empty() ? m_Error : m_Effect.GetErrors();
+}
+
+bool ShaderViewer::TakeFiles(const std::vector<std::filesystem::path>& files) {
+    if (!m_IsDemo && files.size() == 1 && IsModelFile(files.front()))
+        m_Error = SetMesh(MeshChoice::OfFile(files.front())).GetError().Message;
+    else if (!m_Slots.IsEmpty() && std::ranges::all_of(files, IsPictureFile))
+        m_Error = m_Slots.Open(GetRenderer(), m_Effect, files).GetError().Message;
+    else
+        return false;
+    return true;
 }
 
 bool ShaderViewer::ReadsKeyboard() const {
@@ -131,7 +152,7 @@ void ShaderViewer::FitToShader(Renderer& renderer) {
 
 void ShaderViewer::Draw(Renderer& renderer, const Ref<Framebuffer>& target, bool advances) {
     renderer.BeginPass({.Target = target, .Clear = Background.value_or(m_Setup.Background)}).End();
-    if (const Ref<Texture> backdrop = m_Slots.GetBackdrop())
+    if (const Ref<Texture> backdrop = Background ? nullptr : m_Slots.GetBackdrop())
         Inspect(renderer, backdrop, target, false);
     const GeometryInput geometry = m_Effect.GetPasses().back().Shader->GetLayout().Geometry;
     m_Effect.Draw({.Target = target,
@@ -198,8 +219,8 @@ void ShaderViewer::ShowControls() {
     if (BeginSection("View", false))
         ShowViewControls();
     m_Timeline.ShowSaving();
-    if (!m_Error.empty())
-        ShowLabel(m_Error);
+    if (!m_Error.empty() && ImGui::Button("Dismiss the error"))
+        m_Error.clear();
 }
 
 } // namespace Sandbox

@@ -21,6 +21,8 @@ struct ShaderSetup {
     Facet::EffectOptions Effect{};
 };
 
+Facet::EffectOptions MakeEffectOptions(const Options& options);
+
 /// The playground: draws a shader of any dialect with its passes, follows its edits, and has a panel for its values.
 class ShaderViewer final : public Scene {
 public:
@@ -34,6 +36,8 @@ public:
     void OnRender(Facet::Renderer& renderer) override;
     void ShowControls() override;
     std::string_view GetErrors() const override;
+    /// Takes pictures for its slots and, unless it is a demo, a mesh to draw.
+    bool TakeFiles(const std::vector<std::filesystem::path>& files) override;
 
 private:
     Facet::Result<> Assign(const Assignment& assignment) override;
@@ -51,6 +55,7 @@ private:
     ViewerMesh m_Mesh;
     std::string m_MeshTitle;
     bool m_HasCamera;
+    bool m_IsDemo = true;
     TextureSlots m_Slots;
     Timeline m_Timeline;
     std::vector<Assignment> m_Waiting; ///< Made while the shader was broken.

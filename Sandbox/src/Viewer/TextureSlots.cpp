@@ -86,6 +86,18 @@ Ref<Texture> TextureSlots::FindStandIn(Renderer& renderer, const EffectPass& pas
     return GetTestCard(renderer);
 }
 
+// It takes the first number that no sampler reads. A Godot shader reads TEXTURE whether it cares or not, so a lone
+// picture goes to the screen too.
+void TextureSlots::AddScreenSlot() {
+    std::uint32_t number = 0;
+    while (m_Slots.contains(number))
+        ++number;
+    const auto chosen = m_Chosen.find(m_Chosen.contains(number) ? number : 0);
+    m_Slots[number] = {"screen", chosen != m_Chosen.end() ? chosen->second : nullptr, true};
+    if (chosen == m_Chosen.end() && !std::exchange(m_ExplainedScreen, true))
+        Log::Info("The shader reads the screen, which is blank; --texture puts a picture there");
+}
+
 void TextureSlots::Fit(Renderer& renderer, Effect& effect) {
     m_Slots.clear();
     bool readsScreen = false;
@@ -105,12 +117,8 @@ void TextureSlots::Fit(Renderer& renderer, Effect& effect) {
             effect.SetInput(*hint.Input, slot.Shown);
         }
     }
-    // The screen takes the first number that no sampler reads.
-    for (std::uint32_t number = 0; readsScreen; ++number) {
-        const auto chosen = m_Chosen.find(number);
-        const Slot screen{"screen", chosen != m_Chosen.end() ? chosen->second : nullptr, true};
-        readsScreen = !m_Slots.try_emplace(number, screen).second;
-    }
+    if (readsScreen)
+        AddScreenSlot();
     std::erase_if(m_Slots, [](const auto& entry) { return !entry.second.TakesPictures; });
     for (std::size_t number = 0; number < m_Given && effect.IsValid(); ++number)
         if (!m_Slots.contains(static_cast<std::uint32_t>(number)))

@@ -18,6 +18,7 @@ public:
     Facet::Result<> Open(Facet::Renderer& renderer, Facet::Effect& effect,
                          std::span<const std::filesystem::path> files);
 
+    bool IsEmpty() const { return m_Slots.empty(); }
     /// What to draw under a shader that reads the screen; null for nothing.
     Facet::Ref<Facet::Texture> GetBackdrop() const;
 
@@ -37,6 +38,7 @@ private:
     Facet::Ref<Facet::Texture> FindStandIn(Facet::Renderer& renderer, const Facet::EffectPass& pass,
                                            const Facet::EffectSampler& sampler);
     const Facet::Ref<Facet::Texture>& GetTestCard(Facet::Renderer& renderer);
+    void AddScreenSlot();
     bool ShowSlot(Facet::Renderer& renderer, std::uint32_t number, const Slot& slot);
 
     std::vector<Facet::Ref<Facet::Texture>> m_Opened;
@@ -44,6 +46,7 @@ private:
     std::map<std::uint32_t, Facet::Ref<Facet::Texture>> m_Chosen;
     std::map<std::uint32_t, Slot> m_Slots;
     std::uint32_t m_Selected = 0;
+    bool m_ExplainedScreen = false;
     Facet::Ref<Facet::Texture> m_TestCard;
     Facet::Ref<Facet::Texture> m_Sky;
 };

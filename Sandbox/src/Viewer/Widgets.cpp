@@ -25,7 +25,10 @@ bool ShowLabel(std::string_view text) {
 }
 
 bool BeginSection(const char* title, bool startsOpen) {
-    return ImGui::CollapsingHeader(title, startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
+    ImGui::PushStyleColor(ImGuiCol_Header, ImVec4(1.0f, 1.0f, 1.0f, 0.05f));
+    const bool isOpen = ImGui::CollapsingHeader(title, startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopStyleColor();
+    return isOpen;
 }
 
 std::optional<std::size_t> Choose(const char* id, std::string_view current, std::span<const std::string> choices) {

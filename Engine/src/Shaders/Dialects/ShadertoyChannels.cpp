@@ -25,7 +25,9 @@ std::optional<Shape> FindBuiltInShape(std::string_view type) {
     return std::nullopt;
 }
 
-std::optional<TextureType> FindSolidType(std::string_view sampler) {
+std::optional<TextureType> FindSamplerType(std::string_view sampler) {
+    if (sampler == "sampler2D")
+        return TextureType::Texture2D;
     if (sampler == "samplerCube")
         return TextureType::Cube;
     return sampler == "sampler3D" ? std::optional(TextureType::Texture3D) : std::nullopt;
@@ -131,8 +133,8 @@ private:
             int& width = m_Functions.emplace(name, shape.Width).first->second;
             width = width == shape.Width ? width : 0;
             for (std::size_t place = 0; const std::string_view type : GetParameterTypes(declared))
-                if (++place; const std::optional<TextureType> sampled = FindSolidType(type))
-                    m_Parameters[{name, place - 1}] = *sampled;
+                if (++place; const std::optional<TextureType> sampled = FindSamplerType(type))
+                    m_Parameters.emplace(std::pair(name, place - 1), *sampled);
         } else if (declared.Kind == NameKind::Member) {
             m_Members[name] = shape;
         } else {
@@ -148,7 +150,7 @@ private:
         const std::string_view callee = Peek(m_Code, open - 1).Text;
         if (const auto found = m_Parameters.find({callee, m_Open.back().Commas}); found != m_Parameters.end())
             channel.Type = found->second;
-        else if (const std::optional<TextureType> declared = FindSolidType(Peek(m_Code, i - 1).Text))
+        else if (const std::optional<TextureType> declared = FindSamplerType(Peek(m_Code, i - 1).Text))
             channel.Type = declared;
         else if (IsLookup(callee) && i == open + 1)
             ReadLookup(callee, GetArguments(m_Code, open - 1), channel);

@@ -2,6 +2,7 @@
 
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Condition.h"
+#include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Macros.h"
 
 #include <array>
@@ -54,6 +55,8 @@ public:
             ReadPrelude(prelude);
         for (const TokenSpan part : parts)
             Read(part);
+        if (m_Macros.IsDefined("mainImage"))
+            WrapMainImageMacro();
         return std::move(m_Result);
     }
 
@@ -75,6 +78,18 @@ private:
         m_Result.Version = version;
         m_Macros.Undefine("__VERSION__");
         Predefine(fmt::format("__VERSION__ {}", version));
+    }
+
+    /// Shadertoy's call of `mainImage` is plain text, so the shortest shaders make that name a macro.
+    void WrapMainImageMacro() {
+        const auto defined = std::ranges::find(m_Result.Macros, "mainImage", &Token::Text);
+        if (defined == m_Result.Macros.end() || Contains(m_Result.Code, "mainImage") || Contains(m_Result.Code, "main"))
+            return;
+        const auto read = [&](const char* text) { return TokenizeAt(text, defined->Where, m_Sources.GetPool()); };
+        Tokens body;
+        m_Macros.Expand(read("{ mainImage(fragColor, fragCoord); }"), body);
+        Append(m_Result.Code, read("void mainImage(out vec4 fragColor, in vec2 fragCoord)"));
+        Append(m_Result.Code, body);
     }
 
     void ReadPrelude(const ShaderPrelude& prelude) {
