@@ -53,6 +53,17 @@ TEST(LegacyGlsl, FragDataHasAsManyOutputsAsAreUsed) {
                 ElementsAre("gl_FragData[0]", "gl_FragData[1]"));
 }
 
+TEST(LegacyGlsl, AnOldGeometryStageTakesWhatItsInputsHold) {
+    const CompiledShader shader = CompileValid(R"(#version 120
+        #type vertex
+        varying float height;
+        void main() { gl_Position = gl_Vertex; height = gl_Vertex.y; }
+        #type geometry
+        varying in float height[4];
+        void main() { gl_Position = gl_PositionIn[gl_VerticesIn - 1] * height[3]; EmitVertex(); })");
+    EXPECT_EQ(shader.Layout.Geometry, GeometryInput::LinesAdjacency);
+}
+
 TEST(LegacyGlsl, AnyLaterKeywordOrFunctionMayBeAName) {
     for (const std::string name :
          {"texture",   "textureB",    "sample",   "sampler", "input",  "output",      "round",

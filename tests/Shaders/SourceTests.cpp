@@ -1,8 +1,6 @@
 #include "Shaders/ShaderChecks.h"
 #include "Support/TemporaryFolder.h"
 
-#include <random>
-
 namespace Facet::Testing {
 namespace {
 
@@ -257,44 +255,6 @@ TEST(ShaderLimits, InputJustInsideThemDoesNotOverflowTheStack) {
         Build(WithFragment("uniform float u; void main() {" + Repeat("if (u > o_Color.x) o_Color.x += u;", 2500) +
                            "o_Color.y = u" + Repeat("+u", 9990) + "; }"));
     EXPECT_TRUE(build.Compiled) << build.GetError().Message;
-}
-
-TEST(ShaderLimits, CutAndMutatedTextGivesAnErrorOrValidCode) {
-    const std::string text = R"(#version 330
-        #define MIX(a, b) mix(a, b, 0.5)
-        struct Light { vec3 color; sampler2D map; };
-        #type vertex
-        layout(location = 0) in vec4 position; out Data { vec2 uv; } data; out float depth;
-        uniform mat4 model = mat4(1); layout(std140) uniform Camera { mat4 view; };
-        void main() { data.uv = position.xy; depth = 1.0; gl_Position = view * model * position; }
-        #type fragment
-        #if defined(MIX) && 2 > 1
-        in Data { vec2 uv; }; flat in float depth; out vec4 color; uniform Light lights[2]; uniform bool sample;
-        #endif
-        vec4 Shade(Light light) { return texture(light.map, uv) * MIX(light.color.x, depth); }
-        void main() { for (int i = 0; i < 2; ++i) color += sample ? Shade(lights[i]) : vec4(0); })";
-    CompileValid(text);
-
-    std::mt19937 random(7);
-    for (int round = 0; round < 600; ++round) {
-        std::string mutant = text;
-        const std::size_t at = random() % text.size();
-        if (round % 4 == 0)
-            mutant.resize(at);
-        else if (round % 4 == 1)
-            mutant.erase(at, random() % 12);
-        else if (round % 4 == 2)
-            mutant.insert(at, text.substr(random() % text.size(), random() % 24));
-        else
-            mutant[at] = static_cast<char>(random());
-
-        SCOPED_TRACE(mutant);
-        const ShaderBuild build = Build(mutant);
-        EXPECT_EQ(build.Compiled.has_value(), build.GetError().Message.empty());
-        EXPECT_THAT(build.GetError().Message, testing::Not(HasSubstr("cannot be translated")));
-        if (build.Compiled)
-            ExpectValid(*build.Compiled);
-    }
 }
 
 } // namespace

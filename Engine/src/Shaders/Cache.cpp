@@ -136,7 +136,7 @@ CacheEntry::CacheEntry(const ShaderSnapshot& snapshot, std::span<const std::stri
         Write(content, stage.Stage);
         Write(content, stage.Version);
         Write(content, stage.Start);
-        Write(content, std::array{stage.IsLegacy, stage.IsStandIn, stage.ShowsNan});
+        Write(content, std::array{stage.IsLegacy, stage.IsStandIn});
         Write(content, stage.Uniforms);
         Write(content, stage.Inputs);
         Write(content, stage.RectangleSamplers);

@@ -3,6 +3,7 @@
 #include "Shaders/Program/Instructions.h"
 
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 namespace Facet::Glsl::Limits {
@@ -81,6 +82,20 @@ void CheckStructs(TokenSpan tokens) {
     }
 }
 
+/// glslang compares each new constant with all before it.
+void CheckConstants(TokenSpan tokens) {
+    std::unordered_set<std::size_t> constants;
+    std::size_t list = 0; // A hash of the tokens since the last opening bracket; zero once they are not all constant.
+    for (const Token& token : tokens) {
+        const std::size_t hash = token.IsWord() ? 0 : std::hash<std::string_view>()(token.Text);
+        if (token.Kind == TokenKind::Number || (token.Closes() && list != 0))
+            constants.insert(token.Closes() ? list : hash);
+        list = token.Opens() ? 1 : token.IsWord() || token.Closes() || list == 0 ? 0 : list * 31 + hash;
+        if (constants.size() > Constants)
+            Fail(token.Where, "there are too many different constants; the limit is {}", Constants);
+    }
+}
+
 struct Function {
     std::size_t Size = 0;
     std::vector<std::uint32_t> Calls; ///< Those that Size does not count yet.
@@ -116,6 +131,8 @@ void CheckInlinedSize(std::span<const std::uint32_t> module, Origin where) {
 void Check(TokenSpan tokens) {
     CheckCode(tokens);
     CheckStructs(tokens);
+    CheckConstants(tokens);
+    CheckVariables(tokens);
 }
 
 } // namespace Facet::Glsl::Limits

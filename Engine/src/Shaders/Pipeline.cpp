@@ -10,6 +10,7 @@ namespace {
 
 StageInterface Analyze(const StageSource& source, std::vector<Message>& warnings) {
     const SpirV module = CompileToSpirV(source, warnings);
+    Limits::CheckVariables(module, source.Code, source.Start);
     Limits::CheckInlinedSize(module, source.Start);
     return ReadInterface(source, module);
 }

@@ -4,6 +4,9 @@
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Prelude.h"
 
+#include <unordered_set>
+#include <utility>
+
 namespace Facet::Glsl {
 namespace {
 
@@ -63,6 +66,25 @@ void DeclareColorOutputs(StageSource& stage, TextPool& pool) {
     edits.Apply();
     if (!isDeclared)
         code.insert(code.begin(), declaration.begin(), declaration.end());
+}
+
+/// In GLSL ES 1.00 a function's body is a scope of its own, which may use the name of a parameter again.
+void NestBodies(Tokens& code, TextPool& pool) {
+    Edits edits(code, pool);
+    TokenSpan body;
+    std::unordered_set<std::string_view> parameters;
+    for (const DeclaredName& name : FindNames(code)) {
+        if (name.Kind == NameKind::Function) {
+            body = name.Value;
+            parameters = {};
+        } else if (name.Kind == NameKind::Parameter) {
+            parameters.insert(name.GetName().Text);
+        } else if (name.Kind == NameKind::Local && !body.empty() && parameters.contains(name.GetName().Text)) {
+            edits.InsertAfter(body.front(), "{");
+            edits.InsertBefore(std::exchange(body, {}).back(), "}");
+        }
+    }
+    edits.Apply();
 }
 
 bool UsesFixedFunction(const StageSource& stage) {
@@ -158,6 +180,8 @@ void CompleteLegacy(std::vector<StageSource>& stages, Reading& reading) {
         DeclareLegacyState(stages, pool);
     }
     for (StageSource& stage : stages) {
+        if (stage.IsLegacy || Contains(stage.Code, "gl_FragColor"))
+            NestBodies(stage.Code, pool);
         ModernizeSamplers(stage, pool);
         AddFunctions(stage);
         if (stage.Stage == ShaderStage::Fragment)

@@ -1,6 +1,8 @@
 #include "Shaders/Dialects/Legacy.h"
 
+#include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Edits.h"
+#include "Shaders/Source/Outline.h"
 
 #include <array>
 
@@ -14,6 +16,17 @@ struct InputPrimitive {
 
 constexpr auto InputPrimitives = std::to_array<InputPrimitive>(
     {{"points", 1}, {"lines", 2}, {"lines_adjacency", 4}, {"triangles", 3}, {"triangles_adjacency", 6}});
+
+/// For a stage that names no primitive, the size of an input may tell. Otherwise it is the extension's default.
+int GuessVertices(TokenSpan code) {
+    for (const DeclaredName& name : FindNames(code)) {
+        const auto size = static_cast<int>(ParseInteger(Peek(name.Sizes, 1)).value_or(0));
+        if (name.Kind == NameKind::Global && name.Has("in") &&
+            std::ranges::count(InputPrimitives, size, &InputPrimitive::Vertices) > 0)
+            return size;
+    }
+    return 3;
+}
 
 } // namespace
 
@@ -38,11 +51,12 @@ GeometryLayouts ReadGeometryLayouts(TokenSpan code) {
 void ModernizeGeometry(StageSource& stage, TextPool& pool) {
     Tokens& code = stage.Code;
     const GeometryLayouts layouts = ReadGeometryLayouts(code);
+    const int vertices = layouts.Vertices == 0 ? GuessVertices(code) : layouts.Vertices;
     Edits edits(code, pool);
     for (std::size_t i = 0; i < code.size(); ++i) {
         const Token& token = code[i];
         if (token == "gl_VerticesIn") {
-            edits.Replace(token, std::to_string(layouts.Vertices == 0 ? 3 : layouts.Vertices));
+            edits.Replace(token, std::to_string(vertices));
             stage.IsLegacy = true;
         }
         if (!IsOneOf(token.Text, {"gl_PositionIn", "gl_PointSizeIn", "gl_in"}) || Peek(code, i + 1) != "[")
@@ -58,11 +72,13 @@ void ModernizeGeometry(StageSource& stage, TextPool& pool) {
         }
     }
 
-    // The extension leaves these to the host. The primitives are its defaults; it has none for the number.
+    // The extension leaves these to the host. Every device can emit 32 vertices of eight vectors.
+    const std::string_view input = std::ranges::find(InputPrimitives, vertices, &InputPrimitive::Vertices)->Name;
     if (stage.IsLegacy && !code.empty())
-        edits.InsertBefore(code.front(), fmt::format("{} {} {}", layouts.Vertices == 0 ? "layout(triangles) in;" : "",
-                                                     layouts.HasOutput ? "" : "layout(triangle_strip) out;",
-                                                     layouts.HasMaximum ? "" : "layout(max_vertices = 32) out;"));
+        edits.InsertBefore(code.front(),
+                           fmt::format("{} {} {}", layouts.Vertices == 0 ? fmt::format("layout({}) in;", input) : "",
+                                       layouts.HasOutput ? "" : "layout(triangle_strip) out;",
+                                       layouts.HasMaximum ? "" : "layout(max_vertices = 32) out;"));
     edits.Apply();
 }
 

@@ -69,8 +69,6 @@ public:
     }
 
     StageSource Run() {
-        if (m_Source.ShowsNan && m_Source.Stage == ShaderStage::Fragment)
-            ShowNan();
         DeclarePlainBlocks();
         ZeroOutputs();
         for (const MovedUniform& moved : m_Program.Moved)
@@ -111,15 +109,6 @@ private:
                 m_Top += fmt::format("layout(std140, binding = {}) uniform {} {{ {} }};", i,
                                      m_Program.Layout.Blocks[i].Name, members);
         }
-    }
-
-    /// The function comes before the uniforms, whose names could hide those that it calls.
-    void ShowNan() {
-        m_Top += "vec4 facet_ShowNan(vec4 color) { return any(isnan(color)) ? vec4(1, 0, 1, 1) : color; }";
-        for (const Global& global : m_Stage.Globals)
-            if (global.Kind == Storage::Output && global.Location == 0U && global.Data == DataType::Float4)
-                m_AtEnd +=
-                    fmt::format("{0}{1} = facet_ShowNan({0}{1});", global.Name, global.Sizes.empty() ? "" : "[0]");
     }
 
     /// Shaders from the web add to outputs that they never set, or set only some of the components.

@@ -7,6 +7,8 @@
 #include <spirv_cross/spirv_cross_c.h>
 #include <spirv_cross/spirv_glsl.hpp>
 
+#include <unordered_set>
+
 namespace Facet::Glsl {
 namespace {
 
@@ -49,6 +51,7 @@ public:
             unset_decoration(constant.id, spv::DecorationSpecId);
         }
         NameStructs();
+        NameRepeatedLocals();
         BindResources(program.Layout, program.Stages[index].GetStage());
         if (index > 0)
             NameVaryings(m_Resources.stage_inputs, program.Stages[index - 1].GetStage());
@@ -101,6 +104,15 @@ private:
             if (has_decoration(varying.base_type_id, spv::DecorationBlock))
                 set_name(varying.base_type_id, fmt::format("facet_{}Block{}", GetStageName(producer), location));
         }
+    }
+
+    /// SPIRV-Cross would try one suffix after another for each, and glslang calls every argument `param`.
+    void NameRepeatedLocals() {
+        std::unordered_set<std::string> taken;
+        ir.for_each_typed_id<spirv_cross::SPIRVariable>([&](std::uint32_t id, const spirv_cross::SPIRVariable& local) {
+            if (local.storage == spv::StorageClassFunction && !taken.insert(get_name(id)).second)
+                set_name(id, fmt::format("{}_{}", get_name(id), id));
+        });
     }
 
     /// A struct with a bool has a second form inside blocks, and SPIRV-Cross would number the two as it met them.

@@ -2,6 +2,8 @@
 #include "Shaders/Program/Program.h"
 #include "Shaders/Source/Stages.h"
 
+#include <map>
+
 namespace Facet::Glsl {
 namespace {
 
@@ -57,16 +59,31 @@ void LinkEdge(StageInterface& stage, Storage kind, Adder add) {
     }
 }
 
-Global* FindOutput(std::span<Global* const> outputs, const Global& input) {
-    for (Global* output : outputs)
-        if (input.DeclaredLocation && output->DeclaredLocation == input.DeclaredLocation &&
-            output->DeclaredComponent == input.DeclaredComponent)
-            return output;
-    for (Global* output : outputs)
-        if (output->GetLinkName() == input.GetLinkName() && !(input.DeclaredLocation && output->DeclaredLocation))
-            return output;
-    return nullptr;
-}
+/// The outputs of a stage, by what an input may match.
+class Outputs {
+public:
+    explicit Outputs(StageInterface& stage) {
+        for (Global* output : Select(stage, Storage::Output)) {
+            m_Named.emplace(output->GetLinkName(), output);
+            if (output->DeclaredLocation)
+                m_Placed.emplace(std::pair(*output->DeclaredLocation, output->DeclaredComponent), output);
+        }
+    }
+
+    Global* Find(const Global& input) const {
+        if (input.DeclaredLocation)
+            if (const auto placed = m_Placed.find({*input.DeclaredLocation, input.DeclaredComponent});
+                placed != m_Placed.end())
+                return placed->second;
+        const auto named = m_Named.find(input.GetLinkName());
+        return named == m_Named.end() || (input.DeclaredLocation && named->second->DeclaredLocation) ? nullptr
+                                                                                                     : named->second;
+    }
+
+private:
+    std::map<std::string, Global*> m_Named;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Global*> m_Placed;
+};
 
 /// Only the fragment stage's qualifiers count, but older drivers want the stage before to repeat them.
 void MatchInterpolation(Variable& output, Variable& input, bool interpolated) {
@@ -78,11 +95,11 @@ void MatchInterpolation(Variable& output, Variable& input, bool interpolated) {
 }
 
 void LinkStages(StageInterface& producer, StageInterface& consumer, std::vector<Message>& warnings) {
-    const std::vector<Global*> outputs = Select(producer, Storage::Output);
+    const Outputs outputs(producer);
     const std::string_view before = GetStageName(producer.GetStage());
     std::uint64_t taken = 0;
     for (Global* input : Select(consumer, Storage::Input)) {
-        Global* const output = FindOutput(outputs, *input);
+        Global* const output = outputs.Find(*input);
         if (input->Used && output && !output->Used && !output->IsBlock && producer.Source->IsLegacy) {
             warnings.push_back(
                 {false, input->Where,

@@ -48,11 +48,11 @@ class Evaluator {
 public:
     Evaluator(TokenSpan tokens, Origin where) : m_Tokens(tokens), m_Where(where) {}
 
-    bool Run() {
+    Value Run() {
         const Value value = ReadBinary(0, true);
         if (m_Next < m_Tokens.size())
             Reject(m_Tokens[m_Next]);
-        return value != 0;
+        return value;
     }
 
 private:
@@ -126,7 +126,15 @@ std::optional<std::uint32_t> ParseInteger(const Token& token) {
 }
 
 bool EvaluateCondition(TokenSpan expression, Origin where) {
-    return Evaluator(expression, where).Run();
+    return Evaluator(expression, where).Run() != 0;
+}
+
+std::optional<std::int32_t> EvaluateInteger(TokenSpan expression) {
+    try {
+        return static_cast<std::int32_t>(Evaluator(expression, {}).Run());
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace Facet::Glsl

@@ -12,4 +12,7 @@ std::optional<std::uint32_t> ParseInteger(const Token& token);
 /// The truth of an `#if` expression whose macros are expanded. Names that are left count as zero.
 bool EvaluateCondition(TokenSpan expression, Origin where);
 
+/// The value of such an expression, if it is one.
+std::optional<std::int32_t> EvaluateInteger(TokenSpan expression);
+
 } // namespace Facet::Glsl

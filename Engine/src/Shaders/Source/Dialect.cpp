@@ -1,6 +1,7 @@
 #include "Shaders/Source/Dialect.h"
 
 #include "Shaders/Dialects/Legacy.h"
+#include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Initializers.h"
 #include "Shaders/Source/OwnNames.h"
 
@@ -104,6 +105,18 @@ void CheckCharacters(TokenSpan code) {
     }
 }
 
+/// Drivers pass over a semicolon after a function, as GLSL 4.60 does.
+void DropStraySemicolons(Tokens& code, TextPool& pool) {
+    Edits edits(code, pool);
+    bool isBetweenDeclarations = true;
+    for (std::size_t i = 0; i < code.size(); i = FindClosing(code, i) + 1) {
+        if (code[i] == ";" && isBetweenDeclarations)
+            edits.Remove(code[i]);
+        isBetweenDeclarations = code[i] == ";" || (code[i] == "{" && Peek(code, i - 1) == ")");
+    }
+    edits.Apply();
+}
+
 /// Some drivers take `1f` for a float.
 void CompleteNumber(Token& number, TextPool& pool) {
     const std::size_t digits = number.Text.find_first_not_of("0123456789");
@@ -117,6 +130,7 @@ void TranslateDialects(std::vector<StageSource>& stages, Reading& reading) {
     TextPool& pool = reading.Sources.GetPool();
     for (StageSource& stage : stages) {
         CheckCharacters(stage.Code);
+        DropStraySemicolons(stage.Code, pool);
         SimplifyLayouts(stage.Code);
         DisguiseKeywords(stage.Code, pool);
         ModernizeQualifiers(stage, pool);
@@ -135,7 +149,6 @@ void TranslateDialects(std::vector<StageSource>& stages, Reading& reading) {
             if (const Pair* const synonym = Find(Synonyms, token))
                 token.Text = synonym->Meaning;
         }
-        stage.ShowsNan = Contains(stage.Macros, "FACET_SHOW_NAN");
         // One version for nearly all, since glslang takes tens of milliseconds to set each one up.
         stage.Version = std::max(stage.Version, 450U);
     }

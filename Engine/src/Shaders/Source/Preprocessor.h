@@ -29,7 +29,6 @@ struct StageSource {
 
     bool IsLegacy = false;  ///< The next stage may read outputs that this one declares and never writes.
     bool IsStandIn = false; ///< Ours, for a program that lacks the stage. It ends with `main`.
-    bool ShowsNan = false;  ///< Paints a pixel magenta if its colour is not a number.
 
     // What its dialect says of names. The lists of all stages hold for the whole program, a generated vertex stage
     // too. The first entry for a name counts, and one for a name that nothing declares does no harm.
