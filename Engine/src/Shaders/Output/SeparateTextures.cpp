@@ -120,11 +120,11 @@ private:
     void NoteArrayOfTextures(TokenSpan parameter) {
         for (const DeclaredName& name : FindNames(parameter)) {
             const TokenSpan sizes = name.Sizes.empty() ? name.Type.subspan(name.Type.empty() ? 0 : 1) : name.Sizes;
-            const std::optional<std::uint32_t> size = sizes.size() == 3 ? Evaluate(sizes[1]) : std::nullopt;
-            if (!IsTextureType(name.GetTypeName()) || !size || *size > Limits::Resources)
+            const std::uint32_t size = sizes.size() == 3 ? Evaluate(sizes[1]).value_or(0) : 0;
+            if (!IsTextureType(name.GetTypeName()) || size == 0 || size > Limits::Resources)
                 continue;
             Variable& variable = m_Parameters.emplace_back();
-            variable.Sizes = {*size};
+            variable.Sizes = {size};
             variable.Texture.emplace();
             m_Visible.push_back({name.GetName().Text, &variable});
         }
