@@ -81,7 +81,7 @@ TEST_P(Shadertoy, TheKeyboardHasRowsForHeldPressedAndToggled) {
 
 TEST_P(Shadertoy, PassesAreFoundUnderTheNamesThatPeopleGiveThem) {
     const std::vector<std::array<std::string, 3>> spellings{{"Common.glsl", "Buffer B.glsl", "Image.glsl"},
-                                                            {"common.frag", "buffer_b.frag", "main.frag"},
+                                                            {"common.GLSL", "buffer_b.frag", "main.frag"},
                                                             {"Sea.common.fs", "Sea.bufB.fs", "Sea.img.fs"},
                                                             {"sea-Common.glsl", "sea-BufferB.glsl", "Sea.glsl"}};
     for (int index = 0; const auto& [common, buffer, image] : spellings) {
@@ -199,6 +199,16 @@ TEST_P(BookOfShaders, TheNamesAndDefinesArrive) {
     const std::array<glm::vec4, Side> rows{
         {{8, 8, 5, 6}, {3, 0.125, 1, 1}, {2031, 4, 9, 60}, {3, 2, 1, 1}, {0, 1, 0, 1}, glm::vec4(5.5 / Side)}};
     EXPECT_TRUE(Shows(Run(effect, 2), [&](int, int y) { return rows[y]; }));
+}
+
+TEST_P(BookOfShaders, ACommentNamesAPictureThatAnInputReplaces) {
+    ASSERT_TRUE(SavePng(ToImage({"M"}), m_Folder.GetPath() / "book/data/Moon.PNG"));
+    m_Folder.Write("book/a.frag", "uniform sampler2D u_tex0; // data/Moon.PNG\r\n"
+                                  "void main() { gl_FragColor = texture2D(u_tex0, vec2(0)); }");
+    Effect effect = Load("book/a.frag");
+    EXPECT_TRUE(IsAll(Run(effect), Color::Magenta));
+    effect.SetInput(0, MakeTexture({"G"}));
+    EXPECT_TRUE(IsAll(Run(effect), Color::Green));
 }
 
 TEST_P(BookOfShaders, BuffersRunInOrderAtTheSizesOfTheirComments) {

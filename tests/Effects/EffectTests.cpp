@@ -166,6 +166,28 @@ TEST_P(Effects, AChainFeedsEachPictureToTheNext) {
                       [&](int x, int y) { return glm::vec4(1.0f - 0.25f * glm::vec3(letter.GetPixel(x, y)), 1); }));
 }
 
+TEST_P(Effects, TheManualsExampleRuns) {
+    m_Folder.Write("Clouds/Image.glsl", "uniform float u_Cover;" + Toy("O = vec4(u_Cover, 0, 0, 0);"));
+    m_Folder.Write("Bloom.frag", Invert);
+    m_Folder.Write("Grain.gdshader",
+                   "shader_type canvas_item; uniform float amount; void fragment() { COLOR.b = amount; }");
+    Renderer& renderer = *m_Renderer;
+    renderer.BeginFrame();
+
+    Effect clouds = Effect::Load(renderer, "Clouds"); // A Shadertoy folder.
+    EffectChain finish(renderer);
+    finish.Add(Effect::Load(renderer, "Bloom.frag"));
+    finish.Add(Effect::Load(renderer, "Grain.gdshader")).Set("amount", 0.1f);
+
+    // In each frame:
+    clouds.Set("u_Cover", 0.75f);
+    clouds.Draw();
+    finish.Apply(); // To all that has been drawn so far.
+
+    renderer.EndFrame();
+    EXPECT_TRUE(IsAll(renderer.GetScreen()->ReadColor(), {0.25, 1, 0.1, 1}));
+}
+
 TEST_P(Effects, AScreenTextureShowsWhatIsBelowWithItsSmallerLevels) {
     const Ref<Texture> below = MakeTexture({"RR", "BB"});
     const auto drawOver = [&](const std::string& image) {

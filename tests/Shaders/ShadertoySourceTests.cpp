@@ -88,6 +88,9 @@ TEST(ShadertoySource, AnOrdinaryShaderWithSuchNamesIsLeftAlone) {
     const CompiledShader shader = CompileValid(
         "uniform float iTime; out vec4 o; void main() { for (int iFrame = 0; iFrame < 2; ++iFrame) o = vec4(iTime); }");
     EXPECT_EQ(shader.Traits.Dialect, ShaderDialect::Glsl);
+    EXPECT_THAT(
+        Build("#ifdef FLOOR\n#endif\nuniform vec4 u_color; void main() { gl_FragColor = u_color; }").Diagnostics,
+        testing::IsEmpty());
 }
 
 TEST(ShadertoySource, AMistakeOnAnyLineOfAnyPassIsBlamedOnThatLine) {
@@ -120,7 +123,9 @@ TEST(ShadertoySource, WhatDoesNotRunIsNamedWithItsLine) {
     ExpectError(Build("\n#iUniform float a in { 1 }" + image), 2, "range");
     ExpectError(Build("\nvoid mainImage(vec3 wrong) {}"), 2, "mainImage");
 
-    const auto warningOf = [](const std::string& text) { return Build(text).Diagnostics.at(0).ToString(); };
+    const auto warningOf = [](const std::string& text) {
+        return Build(text, {.Defines = {{"GLSLVIEWER"}}, .CacheFolder = ""}).Diagnostics.at(0).ToString();
+    };
     const std::string main = "\nuniform float u_time; void main() { gl_FragColor = vec4(u_time); }";
     EXPECT_THAT(warningOf("\n#iChannel0 \"song.mp3\"" + image),
                 HasSubstr(":2: warning: iChannel0 has no picture: sound"));
@@ -146,7 +151,7 @@ TEST(ShadertoySource, MutatedSourcesCompileOrAreRefusedWithAPlace) {
         for (auto edits = 1 + random() % 4; edits > 0; --edits)
             text.replace(random() % text.size(), random() % 6, random() % 4 ? pieces[random() % pieces.size()] : "");
         text.resize(round % 8 ? text.size() : 1 + random() % text.size());
-        const ShaderBuild build = Build(text);
+        const ShaderBuild build = Build(text, {.Defines = {{"GLSLVIEWER"}}, .CacheFolder = ""});
         ASSERT_NE(build.Compiled.has_value(), !build.GetError().Message.empty()) << text;
         for (const ShaderDiagnostic& diagnostic : build.Diagnostics) {
             EXPECT_EQ(diagnostic.ToString().find("facet_"), std::string::npos) << diagnostic.ToString();

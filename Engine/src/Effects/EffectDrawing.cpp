@@ -1,6 +1,8 @@
 #include "Effects/EffectState.h"
 #include "Effects/Pictures.h"
 
+#include <Facet/Core/Log.h>
+
 #include <glm/common.hpp>
 
 namespace Facet {
@@ -72,8 +74,14 @@ Effect::State::Pictures Effect::State::PreparePictures(const Ref<Texture>& sourc
                                                        const Ref<Framebuffer>& target) {
     const Ref<Texture> own = target->GetColor();
     Ref<Texture> picture = source ? source : own;
-    if (!picture || (!applies && !m_ScreenMips))
+    if (!applies && !m_ScreenMips)
         return {};
+    if (!picture) {
+        if (!std::exchange(m_ReportedHostScreen, true))
+            Log::Error("The effect '" + Last->GetName() + "' cannot read its target, which has no colour texture. " +
+                       "Draw to a framebuffer first, and apply the effect to that.");
+        return {};
+    }
     if (picture != own && m_ShowsTarget)
         CopyPicture(Owner, m_Copy, picture, target);
 

@@ -97,6 +97,7 @@ private:
     Material m_Copy;
     std::optional<Mipmaps> m_ScreenMips; ///< Empty unless some pass reads the screen.
     bool m_ShowsTarget = false;          ///< The last pass may leave some of what the target held.
+    bool m_ReportedHostScreen = false;
     Ref<Framebuffer> m_ScreenCopy;
     std::array<Ref<Texture>, 2> m_Noise;
 };

@@ -11,7 +11,7 @@ bool FitPicture(Renderer& renderer, Ref<Framebuffer>& picture, const TextureDesc
 /// Stretches `source` over `target`, exactly if their sizes are equal. `material` starts empty, and is kept for this.
 void CopyPicture(Renderer& renderer, Material& material, const Ref<Texture>& source, const Ref<Framebuffer>& target);
 
-/// A strip that fills the target, with every attribute that a mesh can have a default for.
+/// A strip that fills the target, with a normal, texture coordinates, tangents and a colour.
 Mesh MakeEffectQuad(Renderer& renderer);
 
 /// White noise in RGBA8, of the sizes that Shadertoy's has: 256x256, or 32x32x32.

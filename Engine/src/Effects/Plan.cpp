@@ -105,7 +105,7 @@ private:
         ShaderOptions options = m_Options.Shader;
         for (const std::string& define : defines)
             AddDefine(options, {define});
-        AddDefine(options, {"GLSLVIEWER", "300"});
+        AddDefine(options, {std::string(ViewerDefine), "300"});
         AddDefine(options, {PlatformDefine});
         AddDefine(options, {"MODEL_VERTEX_TEXCOORD", "v_texcoord"});
         std::string lines;

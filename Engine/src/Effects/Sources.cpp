@@ -36,13 +36,22 @@ Project Gather(std::span<const fs::path> files, const std::string& name) {
     return project;
 }
 
-std::vector<fs::path> ListAndWatch(const fs::path& folder, const fs::path& extension, EffectSources& sources) {
+fs::path MakeListing(const fs::path& folder, const fs::path& extension) {
     std::error_code error;
-    const fs::path listing = (fs::absolute(folder.empty() ? "." : folder, error) / "*").concat(extension.native());
-    std::vector<fs::path> files = ListFiles(listing);
-    sources.Watched.push_back({listing, HashContent(JoinNames(files))});
-    for (fs::path& file : files)
-        file = folder / file.filename();
+    return (fs::absolute(folder.empty() ? "." : folder, error) / "*").concat(extension.native());
+}
+
+/// Only files with that extension, if there is one, so that a screenshot or an editor's backup causes no reload.
+FileSnapshot WatchFolder(const fs::path& folder, const fs::path& extension) {
+    const fs::path listing = MakeListing(folder, extension);
+    return {listing, HashContent(JoinNames(ListFiles(listing)))};
+}
+
+std::vector<fs::path> ListShaders(const fs::path& folder, const fs::path& otherExtension) {
+    std::vector<fs::path> files;
+    for (const fs::path& file : ListFiles(MakeListing(folder, "")))
+        if (HasShaderExtension(file) || file.extension() == otherExtension)
+            files.push_back(folder / file.filename());
     return files;
 }
 
@@ -73,8 +82,8 @@ void Adopt(const Project& project, EffectSources& sources) {
 }
 
 void FindInFolder(const fs::path& folder, EffectSources& sources) {
-    std::vector<fs::path> files = ListAndWatch(folder, "", sources);
-    std::erase_if(files, [](const fs::path& file) { return !HasShaderExtension(file) && file.extension() != ".txt"; });
+    sources.Watched = {WatchFolder(folder, "")};
+    const std::vector<fs::path> files = ListShaders(folder, ".txt");
     std::map<std::string, Project> projects;
     std::vector<fs::path> others;
     for (const fs::path& file : files) {
@@ -95,9 +104,7 @@ void FindInFolder(const fs::path& folder, EffectSources& sources) {
     }
     const Project& project = projects.begin()->second;
     Adopt(project, sources);
-    // Other kinds of file, such as screenshots, need not cause a reload.
-    sources.Watched.clear();
-    ListAndWatch(folder, project.at(PassRole::Image).front().extension(), sources);
+    sources.Watched = {WatchFolder(folder, project.at(PassRole::Image).front().extension())};
 }
 
 } // namespace
@@ -120,9 +127,16 @@ EffectSources FindSources(const ShaderFiles& files, const FileReader& reader) {
     if (pass ? pass->Role > PassRole::Common : !HasShaderExtension(first))
         return sources;
 
-    const std::vector<fs::path> candidates =
-        lists ? ListAndWatch(first.parent_path(), first.extension(), sources) : files.Paths;
-    const Project project = Gather(candidates, pass ? pass->Project : stem == "main" ? "" : stem);
+    if (lists)
+        sources.Watched = {WatchFolder(first.parent_path(), first.extension())};
+    Project project =
+        Gather(lists ? ListShaders(first.parent_path(), first.extension()) : files.Paths, pass ? pass->Project
+                                                                                          : stem == "main" ? ""
+                                                                                                           : stem);
+    const auto differs = [&](const fs::path& file) { return file.extension() != first.extension(); };
+    for (auto& [role, namesakes] : project)
+        if (!std::ranges::all_of(namesakes, differs))
+            std::erase_if(namesakes, differs);
     const bool isMember = std::ranges::any_of(project, [&](const auto& entry) {
         return std::ranges::count(entry.second, first.filename(), &fs::path::filename) > 0;
     });

@@ -6,11 +6,14 @@
 #include <string>
 #include <string_view>
 
-// How people name the passes of a Shadertoy shader when they save them.
+// What effects and the dialects agree on about passes, and how people name the files of a Shadertoy shader's.
 namespace Facet {
 
 /// Defined while a buffer's pass is compiled, which keeps the alpha of its `mainImage`.
 inline constexpr std::string_view BufferPassDefine = "FACET_BUFFER_PASS";
+
+/// Defined for every pass of an effect. Without it, comments and macros such as `BACKGROUND` are a shader's own affair.
+inline constexpr std::string_view ViewerDefine = "GLSLVIEWER";
 
 enum class PassRole : std::uint8_t { BufferA, BufferB, BufferC, BufferD, Image, Common, Sound, CubeA };
 

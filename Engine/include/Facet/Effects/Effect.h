@@ -21,8 +21,8 @@ struct EffectStrings {
 struct ChannelWiring {
     std::string Pass = "Image"; ///< Or `Buffer A` to `Buffer D`, spelt as in a file's name.
     std::uint32_t Channel = 0;
-    /// As in an `#iChannel` line: `Buffer A`, `self`, `keyboard`, `noise`, or the path of a picture or a shader. Empty
-    /// changes only the other fields.
+    /// As in an `#iChannel` line: `Buffer A`, `self`, `keyboard`, `noise`, `screen`, or the path of a picture or a
+    /// shader. Empty changes only the other fields.
     std::string Source{};
     std::optional<Sampler> Sampling{};
     std::optional<TextureType> Type{}; ///< By default, what the code's lookups need.

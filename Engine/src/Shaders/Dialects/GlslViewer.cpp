@@ -1,5 +1,6 @@
 #include "Shaders/Dialects/Dialects.h"
 
+#include "Shaders/PassNames.h"
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Outline.h"
 
@@ -12,7 +13,8 @@ namespace Facet::Glsl {
 namespace {
 
 constexpr std::size_t MostPasses = 16;
-constexpr int LongestSide = 16'384;
+constexpr int LongestSide = 8'192;
+constexpr float LargestScale = 4.0f;
 
 struct Feature {
     std::string_view Word; ///< With `#` for any number.
@@ -58,37 +60,38 @@ std::optional<int> Match(std::string_view word, std::string_view pattern) {
                                                                                             : std::nullopt;
 }
 
-/// Reads `// 512x512` or `// 0.5` after a sampler's declaration. Tokens have lost their comments, but point at them.
-void ReadSize(const Token& semicolon, PassHint& pass, const SourceSet& sources) {
-    std::string_view rest = sources.Get(semicolon.Where.File).Text;
-    rest.remove_prefix(static_cast<std::size_t>(semicolon.Text.data() + 1 - rest.data()));
-    const auto skip = [&](std::string_view characters) {
-        rest.remove_prefix(std::min(rest.find_first_not_of(characters), rest.size()));
-    };
-    const auto read = [&](float& number) {
-        const auto [stop, error] =
-            std::from_chars(rest.data(), rest.data() + rest.size(), number, std::chars_format::fixed);
-        rest.remove_prefix(static_cast<std::size_t>(stop - rest.data()));
-        return error == std::errc();
-    };
-    skip(" \t");
+/// The first word of a `//` comment that follows the token on its line. Tokens have lost their comments, but those of
+/// a file point into its text.
+std::string_view ReadComment(const Token& token, const SourceSet& sources) {
+    if (token != ";")
+        return {};
+    std::string_view rest = sources.Get(token.Where.File).Text;
+    rest.remove_prefix(static_cast<std::size_t>(token.Text.data() + 1 - rest.data()));
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
     if (!rest.starts_with("//"))
-        return;
-    skip("/ \t");
+        return {};
+    rest.remove_prefix(std::min(rest.find_first_not_of("/ \t"), rest.size()));
+    return rest.substr(0, rest.find_first_of(" \t\r\n"));
+}
 
-    float first = 0.0f;
-    float second = 0.0f;
-    if (rest.empty() || (rest[0] != '.' && (rest[0] < '0' || rest[0] > '9')) || !read(first))
-        return;
-    const bool isFixed = rest.starts_with('x') || rest.starts_with('X');
-    skip("xX");
-    if (isFixed && read(second)) {
-        if (!(first >= 1 && second >= 1 && first <= LongestSide && second <= LongestSide))
-            Fail(semicolon.Where, "the sides of '{}' must be from 1 to {} pixels", pass.Texture, LongestSide);
-        pass.Width = static_cast<int>(first);
-        pass.Height = static_cast<int>(second);
-    } else if (first > 0.0f && (rest.empty() || std::string_view(" \t\r\n").find(rest[0]) != rest.npos)) {
-        pass.Scale = first;
+std::optional<float> ParseNumber(std::string_view text) {
+    float number = 0.0f;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Reads `512x512` or `0.5`; anything else is only a comment.
+void ReadSize(std::string_view comment, Origin where, PassHint& pass) {
+    const std::size_t times = comment.find_first_of("xX");
+    const std::optional<float> first = ParseNumber(comment.substr(0, times));
+    const std::optional<float> second = times == comment.npos ? std::nullopt : ParseNumber(comment.substr(times + 1));
+    if (first && second) {
+        if (!(*first >= 1 && *second >= 1 && *first <= LongestSide && *second <= LongestSide))
+            Fail(where, "the sides of '{}' must be from 1 to {} pixels", pass.Texture, LongestSide);
+        pass.Width = static_cast<int>(*first);
+        pass.Height = static_cast<int>(*second);
+    } else if (first && times == comment.npos && *first > 0.0f && *first <= LargestScale) {
+        pass.Scale = *first;
     }
 }
 
@@ -124,14 +127,30 @@ void FindPasses(const Survey& survey, std::string_view pattern, std::string_view
         const auto declared = survey.Samplers.find(pass.Texture);
         if (declared == survey.Samplers.end())
             continue;
-        if (*declared->second == ";")
-            ReadSize(*declared->second, pass, reading.Sources);
+        ReadSize(ReadComment(*declared->second, reading.Sources), declared->second->Where, pass);
         passes.emplace(*number, std::move(pass));
         if (reading.Traits.Passes.size() + passes.size() > MostPasses)
             Fail(where, "there are too many buffers; the limit is {}", MostPasses);
     }
     for (auto& [number, pass] : passes)
         reading.Traits.Passes.push_back(std::move(pass));
+}
+
+/// glslCanvas loads the picture that a comment names: `uniform sampler2D u_tex0; // moon.jpg`.
+void FindPictures(const Survey& survey, Reading& reading) {
+    for (const auto& [name, end] : survey.Samplers) {
+        const std::string_view comment = ReadComment(*end, reading.Sources);
+        const std::string extension = ToLower(comment.substr(std::min(comment.rfind('.'), comment.size())));
+        if (!IsOneOf(extension, {".png", ".jpg", ".jpeg"}))
+            continue;
+        if (comment.find("://") != comment.npos)
+            reading.Warnings.push_back(
+                {false, end->Where, fmt::format("{} has no picture: web addresses are never fetched", name)});
+        else
+            reading.Traits.Textures.push_back(
+                {.Name = std::string(name),
+                 .File = reading.Sources.Get(end->Where.File).Path.parent_path() / PathFromUtf8(comment)});
+    }
 }
 
 void WarnIfMissing(std::span<const Feature> features, std::string_view word, Origin where, Reading& reading) {
@@ -162,6 +181,7 @@ void CompleteGlslViewer(std::vector<StageSource>& stages, Reading& reading) {
         return token.Text.size() > 2 && token.Text.starts_with("u_") && token.Text[2] >= 'a' && token.Text[2] <= 'z';
     };
     if (stage == stages.end() || reading.Traits.Dialect != ShaderDialect::Glsl ||
+        std::ranges::count(reading.Options.Defines, ViewerDefine, &ShaderDefine::Name) == 0 ||
         std::ranges::none_of(stage->Code, hasPrefix))
         return;
 
@@ -171,6 +191,7 @@ void CompleteGlslViewer(std::vector<StageSource>& stages, Reading& reading) {
     Survey survey;
     for (const std::uint32_t file : files)
         AddToSurvey(reading.Sources.Get(file).Content, survey);
+    FindPictures(survey, reading);
     FindPasses(survey, "BUFFER_#", "u_buffer", reading);
     FindPasses(survey, "DOUBLE_BUFFER_#", "u_doubleBuffer", reading);
 
