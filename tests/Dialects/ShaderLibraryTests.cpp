@@ -2,7 +2,9 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace Facet::Testing {
 namespace {

@@ -76,7 +76,8 @@ private:
             return {};
         }
         const double value = assignment.Values.front();
-        if (assignment.Values.size() != 1 || !(value > 0.0 && value <= UINT32_MAX))
+        const bool fits = value > 0.0 && value <= UINT32_MAX;
+        if (assignment.Values.size() != 1 || !fits)
             return Error{fmt::format("--set: '{}' is one number above 0, and below 2^32", name)};
         ParticleDesc desc = m_Desc;
         if (name == "COUNT")

@@ -1,6 +1,7 @@
 #include "Effects/Particles/Emitter.h"
 
 #include "Core/Format.h"
+#include "Effects/Particles/Schedule.h"
 
 #include <Facet/Renderer/Material.h>
 
@@ -23,7 +24,7 @@ Result<> CheckKeys(const char* name, const std::vector<ParticleKey<T>>& keys) {
         return MakeError("{} has {} keys; the limit is {}", name, keys.size(), MaxKeys);
     float before = 0.0f;
     for (const ParticleKey<T>& key : keys) {
-        if (!(key.Life >= before && key.Life <= 1.0f))
+        if (!IsWithin(key.Life, before, 1.0f))
             return MakeError("{} has a key at {}, but they must rise from 0 to 1", name, key.Life);
         before = key.Life;
     }
@@ -87,7 +88,7 @@ Result<> CheckEmitter(const ParticleEmitter& emitter) {
                                  {"NoiseWavelength", emitter.NoiseWavelength, 1e-6f, 1e9f},
                                  {"LifetimeRandomness", emitter.LifetimeRandomness, 0.0f, 1.0f},
                                  {"SizeRandomness", emitter.SizeRandomness, 0.0f, 1.0f}})
-        if (!(field.Value >= field.Lowest && field.Value <= field.Highest))
+        if (!IsWithin(field.Value, field.Lowest, field.Highest))
             return MakeError("the emitter's {} is {}, but must be from {} to {}", field.Name, field.Value, field.Lowest,
                              field.Highest);
 

@@ -16,15 +16,10 @@ constexpr float ShortestInterval = 0.01f;
 constexpr float HighestRate = 1e12f;
 constexpr std::size_t MostBursts = 256;
 constexpr std::uint32_t DefaultCount = 1000;
-constexpr double Never = std::numeric_limits<double>::infinity();
-
-/// False for a NaN.
-bool IsWithin(float value, float lowest, float highest) {
-    return value >= lowest && value <= highest;
-}
+constexpr double Never = std::numeric_limits<double>::max();
 
 Result<> CheckTimes(const ParticleDesc& desc) {
-    if (!(desc.Lifetime > 0.0f && desc.Lifetime <= LongestLife))
+    if (!IsWithin(desc.Lifetime, std::numeric_limits<float>::min(), LongestLife))
         return MakeError("the lifetime is {}, but must be above 0 and at most {} seconds", desc.Lifetime, LongestLife);
     if (!IsWithin(desc.WarmUp, 0.0f, LongestWarmUp))
         return MakeError("the warm-up is {}, but must be from 0 to {} seconds", desc.WarmUp, LongestWarmUp);
@@ -100,7 +95,7 @@ std::optional<Births> Schedule::TakeDueBurst() {
         if (due == m_Bursts.end() || due->Next >= m_Time)
             return std::nullopt;
         const double age = m_Time - due->Next;
-        due->Next += due->Burst.Interval > 0.0f ? due->Burst.Interval : Never;
+        due->Next = due->Burst.Interval > 0.0f ? due->Next + due->Burst.Interval : Never;
         if (IsEmitting && age < m_Lifetime)
             return Take(due->Burst.Count, age);
     }

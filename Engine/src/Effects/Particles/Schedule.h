@@ -5,6 +5,11 @@
 
 namespace Facet {
 
+/// False for a NaN.
+inline bool IsWithin(float value, float lowest, float highest) {
+    return value >= lowest && value <= highest;
+}
+
 /// Particles that are born one after another, and the slots that they take.
 struct Births {
     std::uint32_t Count = 0;

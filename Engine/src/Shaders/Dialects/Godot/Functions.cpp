@@ -81,7 +81,8 @@ Tokens SelectCode(const Script& script, const Selection& selection, const NameSe
             Tokens code = Specialise(part, mask, visible);
             if (!made.insert(mask).second)
                 continue;
-            if ((size += code.size()) > Limits::StageTokens)
+            size += code.size();
+            if (size > Limits::StageTokens)
                 Fail(code[0].Where, "the stage is too long; the limit is {} tokens", Limits::StageTokens);
             NoteCalls(TokenSpan(code).subspan(part.Parameters), script, visible, calls);
             backwards.push_back(std::move(code));
