@@ -27,28 +27,45 @@ vec3 PbrReflected(PbrLobe lobe, vec3 view) {
 }
 
 #ifdef PBR_PRECISE_REFLECTIONS
+const int PbrSampleCount = 16;
+
 // Samples the lobe itself, and reads the environment as blurred as each sample's share of it. The pattern turns with
 // the plane of incidence and is the same at every pixel, so there is no noise.
 vec3 PbrIntegrate(PbrLobe lobe, vec3 view) {
-    const int Count = 16;
     float alpha = max(lobe.Roughness * lobe.Roughness, 1e-4);
     vec3 side = PbrNormalize(cross(lobe.Normal, view));
     mat3 frame = mat3(cross(side, lobe.Normal), side, lobe.Normal);
     vec3 seen = vec3(sqrt(1.0 - lobe.NDotV * lobe.NDotV), 0.0, lobe.NDotV);
     vec3 sum = vec3(0.0), total = vec3(0.0);
-    for (int index = 0; index < Count; ++index) {
-        vec2 random = vec2((float(index) + 0.5) / float(Count), fract(0.618034 * float(index)));
+    for (int index = 0; index < PbrSampleCount; ++index) {
+        vec2 random = vec2((float(index) + 0.5) / float(PbrSampleCount), fract(0.618034 * float(index)));
         vec3 halfway = PbrSampleVisibleNormal(random, seen, alpha), light = reflect(-seen, halfway);
         float nDotL = max(light.z, 1e-4), vDotH = dot(seen, halfway);
         vec3 weight = (mix(lobe.F0, vec3(lobe.F90), PbrSchlickWeight(vDotH)) + 1e-6) * nDotL *
                       PbrSmith(lobe.NDotV, nDotL, alpha);
-        float share = lobe.NDotV / (FACET_PI * float(Count) * PbrGgx(halfway.z, alpha));
+        float share = lobe.NDotV / (FACET_PI * float(PbrSampleCount) * PbrGgx(halfway.z, alpha));
         sum += weight * PbrRadiance(frame * light, min(sqrt(0.35 * sqrt(share)), lobe.Roughness));
         total += weight;
     }
     // The plane of incidence is lost as the view nears the normal, where one look-up is exact. So it is for the
     // roughest lobes, which keep their shape, and lose most samples below the horizon.
     return mix(PbrReflected(lobe, view), sum / total, smoothstep(0.1, 0.5, seen.x) * (1.0 - alpha * alpha));
+}
+
+// The mean light in the sheen lobe, which favours the horizon and the view's own side.
+vec3 PbrIntegrateSheen(PbrLayers layers) {
+    vec3 normal = layers.Base.Normal;
+    vec3 side = normalize(cross(abs(normal.y) < 0.999 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), normal));
+    mat3 frame = mat3(side, cross(normal, side), normal);
+    vec4 sum = vec4(0.0);
+    for (int index = 0; index < PbrSampleCount; ++index) {
+        float height = (float(index) + 0.5) / float(PbrSampleCount), angle = 2.399963 * float(index);
+        vec3 light = frame * vec3(sqrt(1.0 - height * height) * vec2(cos(angle), sin(angle)), height);
+        float nDotH = dot(normal, PbrNormalize(light + layers.View));
+        float weight = height * PbrSheen(layers.Base.NDotV, height, nDotH, max(layers.SheenRoughness, 0.4)) + 1e-9;
+        sum += weight * vec4(PbrSampleLevel(u_PbrEnvironment, PbrToOctahedron(PbrToEnvironment(light)), 4.0), 1.0);
+    }
+    return u_Scene.EnvironmentScale * sum.rgb / sum.a;
 }
 #else
 #define PbrIntegrate PbrReflected
@@ -99,7 +116,7 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     vec3 radiance = vec3(0.0);
 #ifdef PBR_ENVIRONMENT
     vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrIntegrate(layers.Base, layers.View);
-    vec3 specular = layers.Base.Albedo * layers.Base.Gain, neighbours = vec3(0.0);
+    vec3 specular = layers.Base.Albedo * layers.Base.Gain, neighbours = vec3(0.0), bounced = vec3(1.0);
     float visible = bakedVisibility;
 #ifdef PBR_OCCLUSION
     // A map and the screen see many of the same occluders.
@@ -108,8 +125,12 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
 #if defined(PBR_OCCLUSION) || defined(PBR_OCCLUSION_MAP) || defined(PBR_SURFACE_FUNCTION)
     // What hides the environment is taken to be like this surface, and so gives light back: a geometric series.
     visible = clamp(visible, 1e-3, 1.0);
-    vec3 albedo = min(layers.Diffuse + specular, 1.0);
-    irradiance *= visible / (1.0 - albedo * (1.0 - visible));
+    vec3 albedo = layers.UnderSheen * (layers.Diffuse + specular);
+#ifdef PBR_SHEEN
+    albedo += layers.Sheen * layers.SheenAlbedo;
+#endif
+    bounced = visible / (1.0 - albedo * (1.0 - visible));
+    irradiance *= bounced;
     neighbours = albedo * irradiance;
     reflected = mix(neighbours, reflected, PbrLobeVisibility(layers.Base, visible));
 #endif
@@ -120,7 +141,9 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     radiance += layers.Transmitted * PbrBehind(layers.View, layers.TransmissionRoughness);
 #endif
     radiance *= layers.UnderSheen;
-#if defined(PBR_ENVIRONMENT) && defined(PBR_SHEEN)
+#if defined(PBR_PRECISE_REFLECTIONS) && defined(PBR_SHEEN)
+    radiance += layers.Sheen * layers.SheenAlbedo * bounced * PbrIntegrateSheen(layers);
+#elif defined(PBR_ENVIRONMENT) && defined(PBR_SHEEN)
     radiance += layers.Sheen * layers.SheenAlbedo * irradiance;
 #endif
     radiance *= layers.UnderCoat;
