@@ -61,7 +61,8 @@ TEST_P(Draws3D, SkinsAndMorphsAsTheProcessorWould) {
     const MeshData limb = MakeLimb();
     const Mesh3D mesh = m_Scenes->CreateMesh(limb);
     for (const float amount : {0.0f, -0.4f, 0.9f}) {
-        const std::array joints{At({0.1f, 0.0f, 0.0f}, {1.0f, 1.2f, 0.7f}), glm::rotate(At({}), amount, {0.0f, 0.6f, 0.8f})};
+        const std::array joints{At({0.1f, 0.0f, 0.0f}, {1.0f, 1.2f, 0.7f}),
+                                glm::rotate(At({}), amount, {0.0f, 0.6f, 0.8f})};
         const std::array weights{amount, -amount};
         const Image bent = Show([&](Scene3D& scene) {
             scene.AddLight(Sun);
@@ -76,7 +77,8 @@ TEST_P(Draws3D, SkinsAndMorphsAsTheProcessorWould) {
     }
 
     const std::array tooFew{glm::mat4(1.0f)};
-    EXPECT_TRUE(IsAll(Show([&](Scene3D& scene) { scene.Draw(mesh, {}, At({}), {}, {.Joints = tooFew}); }), glm::vec4(0)));
+    EXPECT_TRUE(
+        IsAll(Show([&](Scene3D& scene) { scene.Draw(mesh, {}, At({}), {}, {.Joints = tooFew}); }), glm::vec4(0)));
     EXPECT_TRUE(LoggedOnce({"2 joints", "only 1"}));
 }
 
@@ -112,7 +114,8 @@ TEST_P(Draws3D, CullingNeverChangesThePicture) {
         const auto next = [&] { return static_cast<float>(random() % 2001) / 1000.0f - 1.0f; };
         scene.AddLight(Sun);
         for (int index = 0; index < 150; ++index) {
-            const std::array joints{At(glm::vec3{next(), next(), next()}), At(4.0f * glm::vec3{next(), next(), next()})};
+            const std::array joints{At(glm::vec3{next(), next(), next()}),
+                                    At(4.0f * glm::vec3{next(), next(), next()})};
             const std::array weights{next(), 9.0f * next()};
             const glm::vec3 place = 9.0f * glm::vec3{next(), next(), next()};
             scene.Draw(limb, material, At(place, {next(), 1.0f, 1.0f}), {}, {joints, weights});
@@ -149,12 +152,13 @@ TEST_P(Draws3D, DrawsAModelsInstancesPointsAndLights) {
     MeshData dot{.Positions = {{PlaceOf(3, 28), 1.0f}}, .Indices = {0}, .Element = MeshElement::Points};
     MeshData card = MakePlane(glm::vec2(0.5f));
     TransformMesh(card, Upright);
-    const Model model{.Nodes = {{.Transform = {.Translation = {0.5f, 0.0f, 0.0f}}},
-                                {.Parent = 0, .Mesh = 0, .Instances = {At({0.0f, 0.5f, 0.0f}), At({0.0f, -0.5f, 0.0f})}},
-                                {.Mesh = 1, .Light = 0}},
-                      .Meshes = {{.Parts = {{card}}}, {.Parts = {{dot}}}},
-                      .Materials = {{.Factors = {.BaseColor = Color::Red, .Specular = 0.0f}}},
-                      .Lights = {{.Kind = ModelLight::Shape::Directional, .Intensity = glm::pi<float>()}}};
+    const Model model{
+        .Nodes = {{.Transform = {.Translation = {0.5f, 0.0f, 0.0f}}},
+                  {.Parent = 0, .Mesh = 0, .Instances = {At({0.0f, 0.5f, 0.0f}), At({0.0f, -0.5f, 0.0f})}},
+                  {.Mesh = 1, .Light = 0}},
+        .Meshes = {{.Parts = {{card}}}, {.Parts = {{dot}}}},
+        .Materials = {{.Factors = {.BaseColor = Color::Red, .Specular = 0.0f}}},
+        .Lights = {{.Kind = ModelLight::Shape::Directional, .Intensity = glm::pi<float>()}}};
     const Model3D uploaded = m_Scenes->CreateModel(model);
     Pose pose = uploaded.GetRestPose();
     pose.SetTransform(0, {.Translation = {-0.25f, 0.0f, 0.0f}});
@@ -183,7 +187,8 @@ TEST_P(Draws3D, ACustomSurfaceIsLitAndItsErrorsNameItsOwnLine) {
         scene.AddLight(DirectionalLight{.Direction = {0.0f, -0.8f, -0.6f}, .Intensity = glm::pi<float>()});
         scene.Draw(m_Scenes->CreateMesh(MakePlane(glm::vec2(2.0f))), material, Upright);
     };
-    EXPECT_TRUE(Shows(Show(draw), [](int x, int) { return glm::vec4(0.6f * glm::vec3(x < 16, x >= 16, 0.25f), 1.0f); }));
+    EXPECT_TRUE(
+        Shows(Show(draw), [](int x, int) { return glm::vec4(0.6f * glm::vec3(x < 16, x >= 16, 0.25f), 1.0f); }));
 
     const AssertHandler previous = SetAssertHandler([](const AssertFailure&) {});
     material.SetShading({.Surface = {"void ShadeSurface(inout Surface surface) {\n surface.Shine = 1.0;\n}"}});

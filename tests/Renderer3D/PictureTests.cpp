@@ -20,7 +20,8 @@ glm::vec3 MapNeutral(glm::vec3 color) {
 glm::vec3 MapAces(glm::vec3 c) {
     c = c / 0.6f * glm::mat3(0.59719f, 0.35458f, 0.04823f, 0.076f, 0.90834f, 0.01566f, 0.0284f, 0.13383f, 0.83777f);
     c = (c * (c + 0.0245786f) - 0.000090537f) / (c * (0.983729f * c + 0.432951f) + 0.238081f);
-    return c * glm::mat3(1.60475f, -0.53108f, -0.07367f, -0.10208f, 1.10813f, -0.00605f, -0.00327f, -0.07276f, 1.07602f);
+    return c *
+           glm::mat3(1.60475f, -0.53108f, -0.07367f, -0.10208f, 1.10813f, -0.00605f, -0.00327f, -0.07276f, 1.07602f);
 }
 
 glm::vec4 Encode(glm::vec3 linear) {
@@ -28,7 +29,9 @@ glm::vec4 Encode(glm::vec3 linear) {
 }
 
 SurfaceFactors Glowing(glm::vec3 light, float alpha = 1.0f) {
-    return {.BaseColor = {0.0f, 0.0f, 0.0f, alpha}, .Emissive = light, .Alpha = alpha < 1 ? AlphaMode::Blend : AlphaMode::Opaque};
+    return {.BaseColor = {0.0f, 0.0f, 0.0f, alpha},
+            .Emissive = light,
+            .Alpha = alpha < 1 ? AlphaMode::Blend : AlphaMode::Opaque};
 }
 
 class Picture3D : public SceneTest {
@@ -45,7 +48,8 @@ TEST_P(Picture3D, MapsTonesOnceWhetherOrNotThereIsALinearPicture) {
     const glm::vec3 unlit(0.9f, 0.2f, 0.0f);
     m_Desc.Target = MakePicture(PixelFormat::RGBA8, {4, 1});
     m_Desc.Exposure = 2.0f;
-    for (const auto& [tone, map] : {std::pair(ToneMapping::Neutral, &MapNeutral), std::pair(ToneMapping::Aces, &MapAces)}) {
+    for (const auto& [tone, map] :
+         {std::pair(ToneMapping::Neutral, &MapNeutral), std::pair(ToneMapping::Aces, &MapAces)}) {
         m_Desc.ToneMapping = tone;
         for (const bool isLinear : {false, true}) {
             m_Desc.Hooks.AfterOpaque = isLinear ? [](Pass&) {} : std::function<void(Pass&)>();
@@ -101,11 +105,13 @@ TEST_P(Picture3D, BlendsFromBackToFrontInAnyOrderOfDrawing) {
 TEST_P(Picture3D, GlassTintsWhatIsBehindAndRoughGlassBlursIt) {
     const auto look = [&](float roughness) {
         return Show([&](Scene3D& scene) {
-            DrawCard(scene, SurfaceFactors{.BaseColor = {1, 0.5f, 0, 1}, .Roughness = roughness, .Transmission = 1}, {0, 0, 1});
+            DrawCard(scene, SurfaceFactors{.BaseColor = {1, 0.5f, 0, 1}, .Roughness = roughness, .Transmission = 1},
+                     {0, 0, 1});
             DrawCard(scene, Glowing(glm::vec3(1.0f)), {1, 0, 0});
         });
     };
-    EXPECT_TRUE(Shows(look(0.0f), [](int x, int) { return glm::vec4(x < 16 ? glm::vec3(0) : glm::vec3(0.96f, 0.48f, 0), 1); }));
+    EXPECT_TRUE(
+        Shows(look(0.0f), [](int x, int) { return glm::vec4(x < 16 ? glm::vec3(0) : glm::vec3(0.96f, 0.48f, 0), 1); }));
     EXPECT_NEAR(look(0.6f).GetPixel(15, 16).r, 0.4f, 0.1f);
 }
 
@@ -137,7 +143,8 @@ TEST_P(Picture3D, EffectsAndDrawsJoinBeforeAndAfterToneMapping) {
                     .BeforeToneMapping = [&](const auto& source, const auto& target) { quarter.Apply(source, target); },
                     .AfterToneMapping = [&](const auto& source, const auto& target) { swap.Apply(source, target); }};
     const Image image = Show([&](Scene3D& scene) { DrawCard(scene, Glowing({2.0f, 0.0f, 0.0f}), {1, 0, 0}); });
-    for (const auto& [x, light] : {std::pair(4, glm::vec3(0.0f, 0.25f, 0.0f)), std::pair(28, glm::vec3(0.0f, 0.0f, 0.5f))})
+    for (const auto& [x, light] :
+         {std::pair(4, glm::vec3(0.0f, 0.25f, 0.0f)), std::pair(28, glm::vec3(0.0f, 0.0f, 0.5f))})
         EXPECT_LT(glm::distance(glm::vec3(image.GetPixel(x, 9)), 1.0f - glm::vec3(Encode(light))), 0.01f) << x;
 }
 
@@ -149,7 +156,9 @@ TEST_P(Picture3D, DebugLinesKeepTheirColourAndHideBehindSurfaces) {
         scene.DrawLine({-2.0f, PlaceOf(0, 5).y, -1.0f}, {2.0f, PlaceOf(0, 5).y, -1.0f}, orange);
         DrawCard(scene, Glowing({}), {1, 0, 0});
     });
-    EXPECT_TRUE(Shows(image, [&](int x, int y) { return x >= 16 ? Color::Black : y == 5 ? orange : Color::Transparent; }));
+    EXPECT_TRUE(Shows(image, [&](int x, int y) {
+        return x >= 16 ? Color::Black : y == 5 ? orange : Color::Transparent;
+    }));
 }
 
 } // namespace

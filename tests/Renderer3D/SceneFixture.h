@@ -21,7 +21,8 @@ inline float GetDifferingShare(const Image& one, const Image& other, float toler
     int count = 0;
     for (int y = 0; y < one.Size.y; ++y)
         for (int x = 0; x < one.Size.x; ++x)
-            count += !glm::all(glm::lessThanEqual(glm::abs(one.GetPixel(x, y) - other.GetPixel(x, y)), glm::vec4(tolerance)));
+            count += !glm::all(
+                glm::lessThanEqual(glm::abs(one.GetPixel(x, y) - other.GetPixel(x, y)), glm::vec4(tolerance)));
     return static_cast<float>(count) / static_cast<float>(one.Size.x * one.Size.y);
 }
 

@@ -18,7 +18,8 @@ Image MakePanorama(const std::function<glm::vec3(glm::vec3)>& radiance) {
     for (int index = 0; index < size.x * size.y; ++index) {
         const glm::vec2 unit = (glm::vec2(index % size.x, index / size.x) + 0.5f) / glm::vec2(size) - 0.5f;
         const float around = 2.0f * Pi * unit.x, up = Pi * unit.y;
-        texels.emplace_back(radiance({std::cos(up) * std::cos(around), std::sin(up), std::cos(up) * std::sin(around)}), 1);
+        texels.emplace_back(radiance({std::cos(up) * std::cos(around), std::sin(up), std::cos(up) * std::sin(around)}),
+                            1);
     }
     const ByteView bytes(texels);
     return {size, PixelFormat::RGBA32F, {bytes.begin(), bytes.end()}};
@@ -82,7 +83,8 @@ TEST_P(Shading, AHighlightFollowsTheSpecification) {
     const glm::vec3 color(0.9f, 0.5f, 0.1f), source(0.2f, -0.1f, 1.0f);
     const Image image = Show([&](Scene3D& scene) {
         scene.AddLight(PointLight{.Position = source, .Intensity = 0.1f, .Range = 100.0f});
-        scene.Draw(MakeWall(), SurfaceFactors{.BaseColor = {color, 1.0f}, .Metallic = 1.0f, .Roughness = roughness}, Upright);
+        scene.Draw(MakeWall(), SurfaceFactors{.BaseColor = {color, 1.0f}, .Metallic = 1.0f, .Roughness = roughness},
+                   Upright);
     });
     const auto expected = [&](int x, int y) {
         const glm::vec3 offset = source - glm::vec3(PlaceOf(x, y), 0.0f), light = glm::normalize(offset);
@@ -123,16 +125,18 @@ TEST_P(Shading, HundredsOfLightsAddUpInAnyView) {
     };
 
     const PerspectiveCamera among{.Position = {1.0f, 1.8f, 5.0f}, .Target = {0.0f, 0.0f, 3.0f}, .FovDegrees = 50.0f};
-    const CameraMatrices above{GetMatrices(among, {1, 1}).View,
-                               GetMatrices(OrthographicCamera{.Height = 12.0f, .Near = -30, .Far = 30}, {1, 1}).Projection};
+    const CameraMatrices above{
+        GetMatrices(among, {1, 1}).View,
+        GetMatrices(OrthographicCamera{.Height = 12.0f, .Near = -30, .Far = 30}, {1, 1}).Projection};
     m_Desc.Target = MakePicture(PixelFormat::RGBA32F, {48, 48});
     for (const Camera& camera : {Camera(among), Camera(above)}) {
         m_Desc.Camera = camera;
         const Image image = Show([&](Scene3D& scene) {
             scene.Draw(MakeWall(), Matte);
             for (const SpotLight& light : lights)
-                light.OuterConeDegrees > 0.0f ? scene.AddLight(light)
-                                              : scene.AddLight(PointLight{light.Position, light.Color, 1.0f, light.Range});
+                light.OuterConeDegrees > 0.0f
+                    ? scene.AddLight(light)
+                    : scene.AddLight(PointLight{light.Position, light.Color, 1.0f, light.Range});
         });
         const auto expected = [&](int x, int y) {
             const Ray ray = ScreenToRay(camera, glm::vec2(x, y) + 0.5f, image.Size);
@@ -149,7 +153,9 @@ TEST_P(Shading, AnEnvironmentLightsMirrorsAndShowsInItsDirections) {
     m_Desc.Environment = m_Scenes->CreateEnvironment(panorama);
     m_Desc.EnvironmentIntensity = 0.5f;
     m_Desc.EnvironmentRotationDegrees = 90.0f;
-    const auto radiance = [](glm::vec3 world) { return glm::vec4(0.5f + 0.5f * glm::vec3(-world.z, world.y, world.x), 1); };
+    const auto radiance = [](glm::vec3 world) {
+        return glm::vec4(0.5f + 0.5f * glm::vec3(-world.z, world.y, world.x), 1);
+    };
     const Mesh3D ball = m_Scenes->CreateMesh(MakeUvSphere(1.5f, 96, 48));
     const auto normalAt = [](int x, int y) {
         const glm::vec2 place = PlaceOf(x, y) / 1.5f;
@@ -160,14 +166,18 @@ TEST_P(Shading, AnEnvironmentLightsMirrorsAndShowsInItsDirections) {
         Show([&](Scene3D& scene) { scene.Draw(ball, Matte); }),
         [&](int x, int y) { return radiance(normalAt(x, y) * 2.0f / 3.0f); }, 0.01f));
     EXPECT_TRUE(Shows(
-        Show([&](Scene3D& scene) { scene.Draw(ball, SurfaceFactors{.Metallic = 1.0f, .Roughness = 0.0f, .Specular = 0.0f}); }),
+        Show([&](Scene3D& scene) {
+            scene.Draw(ball, SurfaceFactors{.Metallic = 1.0f, .Roughness = 0.0f, .Specular = 0.0f});
+        }),
         [&](int x, int y) { return radiance(glm::reflect(glm::vec3(0, 0, -1), normalAt(x, y))); }, 0.02f));
 
     m_Desc.Background.reset();
     m_Desc.Camera = PerspectiveCamera{.Position = {1.0f, -1.0f, 2.0f}, .FovDegrees = 80.0f};
     EXPECT_TRUE(Shows(
         Show([](Scene3D&) {}),
-        [&](int x, int y) { return radiance(ScreenToRay(m_Desc.Camera, glm::vec2(x, y) + 0.5f, {Width, Width}).Direction); },
+        [&](int x, int y) {
+            return radiance(ScreenToRay(m_Desc.Camera, glm::vec2(x, y) + 0.5f, {Width, Width}).Direction);
+        },
         0.01f));
 }
 
@@ -187,7 +197,8 @@ TEST_P(Shading, TexelsThatAreNotNumbersDoNotSpread) {
 TEST_P(Shading, NormalMapsAgreeWithAndWithoutTangents) {
     const glm::vec4 texel(0.5f + 0.5f * glm::vec3(0.48f, 0.6f, 0.64f), 1.0f);
     Material3D bumpy(Matte);
-    bumpy.SetMap(SurfaceMap::Normal, m_Renderer->CreateTexture({.Format = PixelFormat::RGBA32F}, {&texel, sizeof texel}));
+    bumpy.SetMap(SurfaceMap::Normal,
+                 m_Renderer->CreateTexture({.Format = PixelFormat::RGBA32F}, {&texel, sizeof texel}));
     MeshData data = MakePlane(glm::vec2(4.0f));
     const Mesh3D withTangents = m_Scenes->CreateMesh(data);
     data.Tangents.clear();

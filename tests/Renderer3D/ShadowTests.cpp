@@ -49,7 +49,8 @@ TEST_P(Shadows3D, CastersOutOfViewShadeAsTheyAreCutBentAndMoved) {
     const Mesh3D card = m_Scenes->CreateMesh(data);
     ExpectShadow(shade([&](Scene3D& scene) { scene.Draw(card, Matte, m_Aloft); }), {-0.5f, -0.5f}, {0.5f, 0.5f});
     EXPECT_EQ(m_Scenes->GetStatistics().VisibleObjects, 1u);
-    EXPECT_TRUE(IsAll(shade([&](Scene3D& scene) { scene.Draw(card, Matte, m_Aloft, {.CastsShadows = false}); }), Color::White));
+    EXPECT_TRUE(
+        IsAll(shade([&](Scene3D& scene) { scene.Draw(card, Matte, m_Aloft, {.CastsShadows = false}); }), Color::White));
 
     Material3D leaf({.Alpha = AlphaMode::Mask});
     leaf.SetMap(SurfaceMap::BaseColor, MakeTexture({" W"}), {.Sampling = Sampler::Of(Filter::Nearest, Wrap::Clamp)});
@@ -59,8 +60,10 @@ TEST_P(Shadows3D, CastersOutOfViewShadeAsTheyAreCutBentAndMoved) {
     blown.SetShading({.Vertex = {"uniform float u_Up; void ShapeVertex(inout Vertex v) { v.Position.y += u_Up; }"},
                       .Reach = 100.0f});
     blown.Set("u_Up", 50.25f);
-    ExpectShadow(shade([&](Scene3D& scene) { scene.Draw(card, blown, At({0, -50, 0}) * m_Aloft); }), {-0.5f, -0.25f},
-                 {0.5f, 0.75f});
+    ExpectShadow(shade([&](Scene3D& scene) {
+                     scene.Draw(card, blown, At({0, -50, 0}) * m_Aloft);
+                 }),
+                 {-0.5f, -0.25f}, {0.5f, 0.75f});
 
     data.Joints.assign(4, {1, 0, 0, 0});
     data.Weights.assign(4, {1, 0, 0, 0});
@@ -74,7 +77,8 @@ TEST_P(Shadows3D, CastersOutOfViewShadeAsTheyAreCutBentAndMoved) {
 TEST_P(Shadows3D, EdgesStayStillAsTheCameraMoves) {
     m_Desc.Shadows.Resolution = 64;
     const auto lookFrom = [&](int pixels) {
-        m_Desc.Camera = OrthographicCamera{.Position = {2.0f * static_cast<float>(pixels) / Width, 0.0f}, .Near = -2, .Far = 2};
+        m_Desc.Camera =
+            OrthographicCamera{.Position = {2.0f * static_cast<float>(pixels) / Width, 0.0f}, .Near = -2, .Far = 2};
         return Show([&](Scene3D& scene) {
             scene.AddLight(Sun);
             DrawWall(scene);

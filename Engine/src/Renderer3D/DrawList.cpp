@@ -123,8 +123,8 @@ bool DrawList::Bend(const UploadedMesh& mesh, const Bending& bending, Bounds& bo
         return true;
     }
     if (bending.JointCount < mesh.JointCount) {
-        m_Resources.LogOnce(fmt::format("Cannot draw a mesh that uses {} joints with only {}.", mesh.JointCount,
-                                        bending.JointCount));
+        m_Resources.LogOnce(
+            fmt::format("Cannot draw a mesh that uses {} joints with only {}.", mesh.JointCount, bending.JointCount));
         return false;
     }
     box = *bending.SkinnedBox;

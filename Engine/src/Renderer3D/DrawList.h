@@ -84,8 +84,8 @@ public:
 
     std::vector<Entry> Opaque;
     std::vector<Entry> SeeThrough;
-    DepthRange Depths;      ///< Of what is in view.
-    Features AllNeeds = 0;  ///< Of every object, in view or not.
+    DepthRange Depths;     ///< Of what is in view.
+    Features AllNeeds = 0; ///< Of every object, in view or not.
     std::uint32_t Count = 0;
 
 private:

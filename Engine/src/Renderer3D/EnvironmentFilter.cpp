@@ -43,10 +43,11 @@ Result<Environment> EnvironmentFilter::Filter(const Ref<Texture>& panorama) {
                                                    .Mips = Mipmaps::Automatic,
                                                    .Sampling = AroundTheHorizon},
                                                   true);
-    const Result<Ref<Texture>> sky = Resample(
-        panorama,
-        {.Size = glm::min(panorama->GetSize(), LargestSky), .Format = PixelFormat::RGBA16F, .Sampling = AroundTheHorizon},
-        false);
+    const Result<Ref<Texture>> sky = Resample(panorama,
+                                              {.Size = glm::min(panorama->GetSize(), LargestSky),
+                                               .Format = PixelFormat::RGBA16F,
+                                               .Sampling = AroundTheHorizon},
+                                              false);
     const Result<Ref<Texture>> atlas = m_Renderer.TryCreateTexture({.Size = AtlasSize, .Format = PixelFormat::RGBA16F});
     for (const Result<Ref<Texture>>* const made : {&working, &sky, &atlas})
         if (!*made)
@@ -55,7 +56,10 @@ Result<Environment> EnvironmentFilter::Filter(const Ref<Texture>& panorama) {
     const Ref<Framebuffer> target = MakeTarget(*atlas);
     for (int level = 0; level < TileCount; ++level) {
         const bool isNarrow = level > 0 && level <= static_cast<int>(SampleCounts.size());
-        Material material = m_Shaders.GetScreenMaterial({"prefilter", {level == 0 ? "MIRROR" : isNarrow ? "NARROW" : ""}});
+        Material material = m_Shaders.GetScreenMaterial({"prefilter",
+                                                         {level == 0 ? "MIRROR"
+                                                          : isNarrow ? "NARROW"
+                                                                     : ""}});
         material.Set("u_Source", level == 0 ? *sky : *working);
         material.Set("u_Level", static_cast<float>(level));
         if (isNarrow)
@@ -97,7 +101,8 @@ Environment EnvironmentFilter::MakeUniform(glm::vec3 radiance) {
 
 const Environment& EnvironmentFilter::GetDaylight() {
     if (m_Daylight.IsEmpty()) {
-        const Ref<Texture> picture = m_Renderer.CreateTexture({.Size = 2 * WorkingSize, .Format = PixelFormat::RGBA16F});
+        const Ref<Texture> picture =
+            m_Renderer.CreateTexture({.Size = 2 * WorkingSize, .Format = PixelFormat::RGBA16F});
         m_Shaders.DrawScreen(m_Shaders.GetScreenMaterial({"daylight"}), MakeTarget(picture));
         if (const Result<Environment> filtered = Filter(picture))
             m_Daylight = *filtered;
@@ -109,7 +114,7 @@ const Environment& EnvironmentFilter::GetDaylight() {
 
 const Ref<Texture>& EnvironmentFilter::GetAlbedoTable() {
     if (!m_AlbedoTable) {
-        m_AlbedoTable = m_Renderer.CreateTexture({.Size = glm::ivec2(TableSize), .Format = PixelFormat::RGBA16F});
+        m_AlbedoTable = m_Renderer.CreateTexture({.Size = {2 * TableSize, TableSize}, .Format = PixelFormat::RG16F});
         m_Shaders.DrawScreen(m_Shaders.GetScreenMaterial({"albedo_table"}), MakeTarget(m_AlbedoTable));
     }
     return m_AlbedoTable;

@@ -47,7 +47,8 @@ inline constexpr Features EarlyTone = 1u << 29;
 inline constexpr int ToneShift = 30; ///< Two bits for a ToneMapping.
 
 inline constexpr Features Shadows = SunShadows | SpotShadows;
-inline constexpr Features Lighting = Environment | Occlusion | Sun | Lights | Spots | Shadows | AntiAliasing | PreciseReflections;
+inline constexpr Features Lighting =
+    Environment | Occlusion | Sun | Lights | Spots | Shadows | AntiAliasing | PreciseReflections;
 inline constexpr Features Layers = Specular | Clearcoat | Sheen | Transmission;
 inline constexpr Features SeeThrough = Blend | Transmission;
 inline constexpr Features Output = EarlyTone | 3u << ToneShift;

@@ -3,9 +3,9 @@
 namespace Facet {
 namespace {
 
-constexpr int TilesAcross = 40;
+constexpr int TilesAcross = 32;
 constexpr int SmallestTile = 16;
-constexpr int MostSlices = 24;
+constexpr int MostSlices = 12;
 /// With more entries than this in its lists, the grid is made coarser.
 constexpr std::size_t MostEntries = std::size_t{1} << 21;
 
@@ -52,8 +52,8 @@ void LightClusters::WriteLights(std::span<const ClusteredLight> lights, SceneDat
         m_Places.push_back(static_cast<float>(data.GetSize()));
         data.Add({light.Position, light.Range > 0.0f ? 1.0f / (light.Range * light.Range) : 0.0f});
         data.Add({light.Color, 0.0f});
-        data.Add({-light.Direction * light.ConeScale,
-                  light.ConeScale > 0.0f ? -light.OuterCosine * light.ConeScale : 1.0f});
+        data.Add(
+            {-light.Direction * light.ConeScale, light.ConeScale > 0.0f ? -light.OuterCosine * light.ConeScale : 1.0f});
         for (int texel = 0; light.ShadowMap && texel < 4; ++texel)
             data.Add((*light.ShadowMap)[texel]);
     }

@@ -35,8 +35,8 @@ private:
     int m_TileSize = 1;
     DepthRange m_Depths;
     std::vector<Patch> m_Patches;
-    std::vector<float> m_Places;          ///< Of the lights, in the scene's data.
-    std::vector<glm::uvec2> m_Cursors;    ///< For each cell's lights without shadows, and with.
+    std::vector<float> m_Places;       ///< Of the lights, in the scene's data.
+    std::vector<glm::uvec2> m_Cursors; ///< For each cell's lights without shadows, and with.
 };
 
 } // namespace Facet

@@ -14,11 +14,13 @@ Result<> CheckReferences(const Model& model) {
     for (const ModelMaterial& material : model.Materials)
         for (const std::optional<ModelMap>& map : material.Maps)
             if (map && map->Image >= model.Images.size())
-                return MakeError("the material '{}' uses image {} of {}", material.Name, map->Image, model.Images.size());
+                return MakeError("the material '{}' uses image {} of {}", material.Name, map->Image,
+                                 model.Images.size());
     for (const ModelMesh& mesh : model.Meshes)
         for (const ModelPart& part : mesh.Parts)
             if (part.Material >= model.Materials.size())
-                return MakeError("the mesh '{}' uses material {} of {}", mesh.Name, part.Material, model.Materials.size());
+                return MakeError("the mesh '{}' uses material {} of {}", mesh.Name, part.Material,
+                                 model.Materials.size());
     for (const ModelNode& node : model.Nodes)
         if ((node.Mesh && *node.Mesh >= model.Meshes.size()) || (node.Skin && *node.Skin >= model.Skins.size()) ||
             (node.Light && *node.Light >= model.Lights.size()))

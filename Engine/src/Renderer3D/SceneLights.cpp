@@ -51,7 +51,8 @@ void SceneLights::Add(const DirectionalLight& light) {
 
 void SceneLights::Add(const PointLight& light) {
     Needs |= Feature::Lights;
-    if (const ClusteredLight added = Make(light.Position, light.Color * light.Intensity, light.Range); added.Range > 0.0f)
+    if (const ClusteredLight added = Make(light.Position, light.Color * light.Intensity, light.Range);
+        added.Range > 0.0f)
         Keep(added);
 }
 

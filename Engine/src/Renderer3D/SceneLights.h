@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Renderer3D/SceneView.h"
 #include "Renderer3D/Features.h"
+#include "Renderer3D/SceneView.h"
 
 #include <Facet/Renderer3D/Lights.h>
 

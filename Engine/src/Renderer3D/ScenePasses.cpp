@@ -30,12 +30,14 @@ void SceneRecorder::DrawColor(const Ref<Framebuffer>& target, std::optional<Rect
     glm::vec4 clear = Premultiply(m_Desc.Background.value_or(Color::Black));
     if (m_Desc.Background && !(features & Feature::EarlyTone))
         clear = glm::vec4(0.0f);
-    PassDesc desc{.Target = target, .Camera = m_View.Matrices, .Viewport = viewport};
-    desc.Clear = Color{clear.r, clear.g, clear.b, clear.a};
+    const bool showsSky = !m_Desc.Background && (features & Feature::Environment);
+    PassDesc desc{.Target = target, .ClearDepth = 1.0f, .Camera = m_View.Matrices, .Viewport = viewport};
+    if (!showsSky)
+        desc.Clear = Color{clear.r, clear.g, clear.b, clear.a};
 
     Pass pass = m_Renderer.BeginPass(desc);
     DrawEntries(pass, m_Draws.Opaque, features, Faces::AsMaterial);
-    if (!m_Desc.Background && (features & Feature::Environment))
+    if (showsSky)
         DrawSky(pass, features);
     if (m_Desc.Hooks.AfterOpaque)
         m_Desc.Hooks.AfterOpaque(pass);
@@ -46,8 +48,7 @@ void SceneRecorder::DrawColor(const Ref<Framebuffer>& target, std::optional<Rect
     if (std::ranges::any_of(m_Draws.SeeThrough, transmits)) {
         pass.End();
         m_Bindings.Behind = screen.CopyBehind(target->GetColor());
-        desc.Clear.reset();
-        pass = m_Renderer.BeginPass(desc);
+        pass = m_Renderer.BeginPass({.Target = target, .Camera = m_View.Matrices});
     }
     DrawSeeThrough(pass, features);
     if (m_Desc.Hooks.AfterTransparent)
@@ -92,7 +93,7 @@ const Material& SceneRecorder::GetMaterial(const DrawList::Batch& batch, Feature
     const bool isMirrored = faces != Faces::Both && batch.IsMirrored != m_View.IsMirrored;
     if (faces == Faces::AsMaterial)
         faces = batch.Needs & Feature::DoubleSided ? Faces::Both : Faces::Front;
-    const CullMode cull = faces == Faces::Both                   ? CullMode::None
+    const CullMode cull = faces == Faces::Both                    ? CullMode::None
                           : (faces == Faces::Front) != isMirrored ? CullMode::Back
                                                                   : CullMode::Front;
 

@@ -18,6 +18,10 @@ Ref<Framebuffer> MakeStandIn(Renderer& renderer, const TargetFormat& format) {
                                        .Samples = format.Samples});
 }
 
+Rect GetWhole(const Framebuffer& target) {
+    return {0, 0, target.GetSize().x, target.GetSize().y};
+}
+
 glm::ivec2 Scale(glm::ivec2 size, float scale, const DeviceInfo& device) {
     const glm::vec2 scaled = glm::round(glm::vec2(size) * std::min(std::max(0.25f, scale), 2.0f));
     return glm::clamp(scaled, 1.0f, static_cast<float>(device.MaxTextureSize));
@@ -45,13 +49,12 @@ void SceneRecorder::Begin(const SceneDesc& desc, bool isWarmUp) {
     m_Resources->IsWarm |= isWarmUp;
     if (!m_Desc.Target)
         m_Desc.Target = m_Renderer.GetDefaultTarget();
+    Rect& viewport = m_Desc.Viewport.emplace(desc.Viewport.value_or(GetWhole(*m_Desc.Target)));
     if (isWarmUp) {
+        viewport = {0, 0, viewport == GetWhole(*m_Desc.Target) ? WarmUpSide : WarmUpSide / 2, WarmUpSide};
         m_Desc.Target = MakeStandIn(m_Renderer, m_Desc.Target->GetFormat());
-        m_Desc.Viewport.reset();
         m_Desc.Culling = false;
     }
-    const glm::ivec2 whole = m_Desc.Target->GetSize();
-    const Rect& viewport = m_Desc.Viewport.emplace(m_Desc.Viewport.value_or(Rect{0, 0, whole.x, whole.y}));
     const glm::ivec2 shown(viewport.Width, viewport.Height);
     m_View = SceneView(GetMatrices(desc.Camera, shown), Scale(shown, desc.RenderScale, m_Renderer.GetDevice()));
 
@@ -93,11 +96,9 @@ void SceneRecorder::Render() {
     const Features features = ChooseFeatures();
     ViewTargets& targets = m_Targets.Find(m_Desc.Target, m_View.Size);
     ScreenPasses screen(*m_Resources, targets, m_Desc);
-    const TargetFormat& format = m_Desc.Target->GetFormat();
-    const int samples = ChooseSamples();
-    const bool isDirect = (features & Feature::EarlyTone) && screen.IsPlainCopy() && format.Depth &&
-                          format.Samples >= samples;
-    m_PassOrigin = isDirect ? glm::ivec2(m_Desc.Viewport->X, m_Desc.Viewport->Y) : glm::ivec2(0);
+    const Ref<Framebuffer> direct =
+        (features & Feature::EarlyTone) && screen.IsPlainCopy() ? FindDirectTarget(targets) : nullptr;
+    m_PassOrigin = direct ? glm::ivec2(m_Desc.Viewport->X, m_Desc.Viewport->Y) : glm::ivec2(0);
     UploadSceneValues(features);
 
     if (features & Feature::Shadows) {
@@ -107,18 +108,38 @@ void SceneRecorder::Render() {
     if (features & Feature::Occlusion)
         DrawOcclusion(targets, screen);
 
-    if (isDirect) {
-        DrawColor(m_Desc.Target, m_Desc.Viewport, features, screen);
-    } else if (features & Feature::EarlyTone) {
-        DrawColor(Ensure(m_Renderer, targets.Shown, {m_View.Size, PixelFormat::RGBA8, PixelFormat::Depth32F, samples}),
-                  {}, features, screen);
-        screen.FinishShown(targets.Shown->GetColor());
+    if (direct) {
+        DrawColor(direct, m_Desc.Viewport, features, screen);
     } else {
-        DrawColor(Ensure(m_Renderer, targets.Linear, {m_View.Size, PixelFormat::RGBA16F, PixelFormat::Depth32F, samples}),
-                  {}, features, screen);
-        screen.FinishLinear(targets.Linear->GetColor());
+        const bool isShown = features & Feature::EarlyTone;
+        const Ref<Framebuffer>& picture = Ensure(
+            m_Renderer, isShown ? targets.Shown : targets.Linear,
+            {m_View.Size, isShown ? PixelFormat::RGBA8 : PixelFormat::RGBA16F, PixelFormat::Depth32F, ChooseSamples()});
+        DrawColor(picture, {}, features, screen);
+        isShown ? screen.FinishShown(picture->GetColor()) : screen.FinishLinear(picture->GetColor());
     }
     m_Resources->Statistics = statistics;
+}
+
+/// A framebuffer whose pass needs no copy to reach the target, if there can be one.
+Ref<Framebuffer> SceneRecorder::FindDirectTarget(ViewTargets& targets) {
+    const Framebuffer& target = *m_Desc.Target;
+    const TargetFormat& format = target.GetFormat();
+    const int samples = ChooseSamples();
+    if (format.Depth && format.Samples >= samples)
+        return m_Desc.Target;
+    const Ref<Framebuffer> lender = targets.Lender.lock();
+    if (format.Samples > 1 || !target.GetColor() || *m_Desc.Viewport != GetWhole(target) ||
+        (lender && lender != m_Desc.Target))
+        return nullptr;
+
+    // Samples and depth of its own, which resolve into the target's texture.
+    if (!lender || targets.Borrowing->GetFormat().Samples != samples) {
+        targets.Lender = m_Desc.Target;
+        targets.Borrowing = m_Renderer.CreateFramebuffer(
+            {.Colors = {target.GetDesc().Colors.front()}, .Depth = PixelFormat::Depth32F, .Samples = samples});
+    }
+    return targets.Borrowing;
 }
 
 void SceneRecorder::DrawLines() {
@@ -170,7 +191,8 @@ void SceneRecorder::UploadSceneValues(Features features) {
     uniforms.DepthPlane = m_View.DepthPlane;
     uniforms.ViewportOrigin = m_PassOrigin;
     uniforms.PixelSize = 1.0f / glm::vec2(m_View.Size);
-    uniforms.PointSize = std::max(static_cast<float>(m_View.Size.y) / static_cast<float>(m_Desc.Viewport->Height), 1.0f);
+    uniforms.PointSize =
+        std::max(static_cast<float>(m_View.Size.y) / static_cast<float>(m_Desc.Viewport->Height), 1.0f);
     uniforms.FocalPixels = 0.5f * static_cast<float>(m_View.Size.y) * m_View.Scale / glm::length(clipToDirection[1]);
     uniforms.EnvironmentTurn = {std::cos(turn), std::sin(turn)};
     uniforms.EnvironmentScale = std::max(m_Desc.EnvironmentIntensity, 0.0f) * m_Desc.Exposure;
@@ -181,7 +203,8 @@ void SceneRecorder::UploadSceneValues(Features features) {
         uniforms.SunColor = m_Lights.Sun->Color;
     }
     if (features & Feature::Shadows)
-        m_Shadows.Place(m_Renderer, m_Desc.Shadows, m_View, m_Draws.Depths, m_Draws.GetCasterBounds(), m_Lights, uniforms);
+        m_Shadows.Place(m_Renderer, m_Desc.Shadows, m_View, m_Draws.Depths, m_Draws.GetCasterBounds(), m_Lights,
+                        uniforms);
     if (features & Feature::Lights)
         m_Clusters.Build(m_Lights.Clustered, m_View, m_Draws.Depths, m_Data, uniforms);
 

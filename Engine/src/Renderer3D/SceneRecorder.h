@@ -35,6 +35,7 @@ private:
     enum class Faces : std::uint8_t { Front, Back, Both, AsMaterial };
 
     void Render();
+    Ref<Framebuffer> FindDirectTarget(ViewTargets& targets);
     void DrawLines();
     Features ChooseFeatures() const;
     bool NeedsLinearPicture() const;

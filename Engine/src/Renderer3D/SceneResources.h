@@ -12,7 +12,8 @@ namespace Facet {
 /// What the scenes of one Renderer3D share.
 class SceneResources {
 public:
-    explicit SceneResources(Renderer& renderer) : Device(renderer), Shaders(renderer), Environments(renderer, Shaders) {}
+    explicit SceneResources(Renderer& renderer)
+        : Device(renderer), Shaders(renderer), Environments(renderer, Shaders) {}
 
     /// A mistake in a frame repeats sixty times a second.
     void LogOnce(std::string_view message) {

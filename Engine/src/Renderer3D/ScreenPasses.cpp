@@ -40,8 +40,9 @@ Ref<Texture> ScreenPasses::FindOcclusion(const SceneView& view, const Ref<Textur
 }
 
 Ref<Texture> ScreenPasses::CopyBehind(const Ref<Texture>& picture) {
-    const Ref<Framebuffer>& behind = Ensure(
-        m_Renderer, m_Targets.Behind, {.Size = m_Targets.Size, .Color = PixelFormat::RGBA16F, .Mips = Mipmaps::Automatic});
+    const Ref<Framebuffer>& behind =
+        Ensure(m_Renderer, m_Targets.Behind,
+               {.Size = m_Targets.Size, .Color = PixelFormat::RGBA16F, .Mips = Mipmaps::Automatic});
     Draw(m_Shaders.GetScreenMaterial({"copy"}), picture, behind);
     return behind->GetColor();
 }
@@ -59,9 +60,7 @@ void ScreenPasses::FinishLinear(Ref<Texture> picture) {
     const bool glows = m_Desc.Bloom > 0.0f;
     const bool isLast = IsPlainCopy();
     Material& finish = m_Shaders.GetScreenMaterial(
-        {"finish",
-         {glows ? "BLOOM" : "", m_Desc.Background ? "BACKGROUND" : ""},
-         GetToneFeatures(m_Desc.ToneMapping)});
+        {"finish", {glows ? "BLOOM" : "", m_Desc.Background ? "BACKGROUND" : ""}, GetToneFeatures(m_Desc.ToneMapping)});
     if (glows) {
         finish.Set("u_Glow", MakeGlow(picture));
         finish.Set("u_Bloom", std::min(m_Desc.Bloom, 1.0f));
@@ -79,7 +78,8 @@ void ScreenPasses::FinishShown(Ref<Texture> picture) {
         m_Desc.Hooks.AfterToneMapping(picture, EnsureWhole(m_Targets.MappedAndHooked, GetShownFormat(m_Desc)));
         picture = m_Targets.MappedAndHooked->GetColor();
     }
-    Draw(m_Shaders.GetScreenMaterial({"copy", {NeedsDecoding(m_Desc) ? "DECODE" : ""}}), picture, m_Desc.Target, m_Desc.Viewport);
+    Draw(m_Shaders.GetScreenMaterial({"copy", {NeedsDecoding(m_Desc) ? "DECODE" : ""}}), picture, m_Desc.Target,
+         m_Desc.Viewport);
 }
 
 /// Each level is blended half and half with the wider ones, so the glow holds as much light as the picture.

@@ -13,7 +13,8 @@ public:
         : m_Renderer(resources.Device), m_Shaders(resources.Shaders), m_Targets(targets), m_Desc(desc) {}
 
     /// From the half-size depth, for ambient.glsl.
-    Ref<Texture> FindOcclusion(const SceneView& view, const Ref<Texture>& environment, const glm::mat3& worldToEnvironment);
+    Ref<Texture> FindOcclusion(const SceneView& view, const Ref<Texture>& environment,
+                               const glm::mat3& worldToEnvironment);
     /// With mipmaps, for transmission.
     Ref<Texture> CopyBehind(const Ref<Texture>& picture);
 

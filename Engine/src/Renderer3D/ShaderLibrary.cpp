@@ -61,8 +61,8 @@ std::string Define(Features features) {
 Features Simplify(Features features) {
     if (features & Feature::DepthOnly) {
         features = (features | FeaturesIf(features & Feature::Blend, Feature::Mask)) & ~Feature::Blend;
-        return features & ~(Feature::Layers | Feature::Unlit |
-                            FeaturesIf(!(features & Feature::Mask), Feature::DoubleSided));
+        return features &
+               ~(Feature::Layers | Feature::Unlit | FeaturesIf(!(features & Feature::Mask), Feature::DoubleSided));
     }
     if (features & (Feature::Unlit | Feature::NoSurface))
         return features & ~(Feature::Lighting | Feature::Layers);
@@ -121,10 +121,10 @@ private:
         if (placement.Transform != glm::mat3x2(1.0f))
             place = fmt::format("(u_PbrPlacement{} * vec3({}, 1.0))", m_Slots.size(), place);
         const bool skipsMipmaps = !placement.UsesMipmaps && map.Source->GetLevelCount() > 1;
-        Text += fmt::format("uniform sampler2D u_PbrMap{0};\nuniform mat3x2 u_PbrPlacement{0};\n"
-                            "#define PBR_TEXCOORD_{0} {1}\n#define PBR_MAP_{0} {2}(u_PbrMap{0}, PBR_TEXCOORD_{0}{3})\n",
-                            m_Slots.size(), place, skipsMipmaps ? "textureLod" : "texture",
-                            skipsMipmaps ? ", 0.0" : "");
+        Text +=
+            fmt::format("uniform sampler2D u_PbrMap{0};\nuniform mat3x2 u_PbrPlacement{0};\n"
+                        "#define PBR_TEXCOORD_{0} {1}\n#define PBR_MAP_{0} {2}(u_PbrMap{0}, PBR_TEXCOORD_{0}{3})\n",
+                        m_Slots.size(), place, skipsMipmaps ? "textureLod" : "texture", skipsMipmaps ? ", 0.0" : "");
         m_Slots.push_back(map);
     }
 
@@ -234,12 +234,12 @@ Ref<Shader> ShaderLibrary::GetMeshShader(const std::string& preamble, const Cust
             function.Code.empty() ? ToUtf8(m_Renderer.ResolvePath(function.File)) : std::string(name);
         return IsGiven(function) ? fmt::format("#include \"{}\"\n", file) : "";
     };
-    const std::string text = fmt::format(
-        "#version 450\n{}{}{}#type vertex\n#include <facet/pbr/vertex.glsl>\n{}"
-        "#type fragment\n#include <facet/pbr/fragment.glsl>\n{}",
-        preamble, IsGiven(shading.Vertex) ? "#define PBR_VERTEX_FUNCTION\n" : "",
-        IsGiven(shading.Surface) ? "#define PBR_SURFACE_FUNCTION\n" : "", include(shading.Vertex, VertexFunctionName),
-        include(shading.Surface, SurfaceFunctionName));
+    const std::string text =
+        fmt::format("#version 450\n{}{}{}#type vertex\n#include <facet/pbr/vertex.glsl>\n{}"
+                    "#type fragment\n#include <facet/pbr/fragment.glsl>\n{}",
+                    preamble, IsGiven(shading.Vertex) ? "#define PBR_VERTEX_FUNCTION\n" : "",
+                    IsGiven(shading.Surface) ? "#define PBR_SURFACE_FUNCTION\n" : "",
+                    include(shading.Vertex, VertexFunctionName), include(shading.Surface, SurfaceFunctionName));
 
     Ref<Shader>& shader = m_MeshShaders[text + '\0' + shading.Vertex.Code + '\0' + shading.Surface.Code];
     if (shader)
@@ -267,8 +267,9 @@ Material& ShaderLibrary::GetScreenMaterial(const ScreenShader& shader) {
         text += fmt::format("#type vertex\n#include <facet/pbr/screen.glsl>\n"
                             "#type fragment\n#include <facet/pbr/{}.glsl>\n",
                             shader.File);
-        entry->second = Material(m_Renderer.CreateShader({.Name = fmt::format("Scene3D {}", shader.File), .Text = text}),
-                                 {.Depth = DepthState::Off});
+        entry->second =
+            Material(m_Renderer.CreateShader({.Name = fmt::format("Scene3D {}", shader.File), .Text = text}),
+                     {.Depth = DepthState::Off});
     }
     return entry->second;
 }

@@ -93,9 +93,11 @@ void ShadowMaps::PlaceCascades(const ShadowSettings& settings, const SceneView& 
         const Sphere sphere = Enclose(view, std::exchange(from, to), to);
         // Moving only by whole texels keeps the edges of shadows still.
         const float texel = 2.0f * sphere.Radius / (resolution - 2.0f * Margin), width = texel * resolution;
-        const glm::vec2 texels = glm::round(glm::vec2(turn * glm::vec4(sphere.Center, 1.0f)) / texel) - 0.5f * resolution;
+        const glm::vec2 texels =
+            glm::round(glm::vec2(turn * glm::vec4(sphere.Center, 1.0f)) / texel) - 0.5f * resolution;
         const glm::vec2 corner = texels * texel;
-        m_Cameras.push_back({turn, glm::orthoRH_NO(corner.x, corner.x + width, corner.y, corner.y + width, front, back)});
+        m_Cameras.push_back(
+            {turn, glm::orthoRH_NO(corner.x, corner.x + width, corner.y, corner.y + width, front, back)});
         if (cascade + 1 < count)
             uniforms.CascadeEnds[cascade] = to;
         uniforms.CascadeScales[cascade] = 1.0f / width;

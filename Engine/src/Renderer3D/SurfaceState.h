@@ -50,8 +50,8 @@ public:
         VariantKey Key;
         Features Compiled = 0;
         Material Bound;
-        Ref<Shader> Broken;     ///< The game's shader, while it does not compile.
-        bool IsStale = true;    ///< The contents have changed since they were set.
+        Ref<Shader> Broken;      ///< The game's shader, while it does not compile.
+        bool IsStale = true;     ///< The contents have changed since they were set.
         std::uint64_t Scene = 0; ///< The last whose resources were set.
     };
 

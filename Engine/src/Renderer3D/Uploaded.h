@@ -18,7 +18,7 @@ struct UploadedMesh {
     Bounds Box;
     std::uint32_t JointCount = 0; ///< That a draw has to give.
 
-    Ref<Texture> Morphs;              ///< Target after target, the offsets of each vertex.
+    Ref<Texture> Morphs; ///< Target after target, the offsets of each vertex.
     std::uint32_t TexelsPerTarget = 0;
     std::vector<Bounds> MorphOffsets; ///< How far each target moves a vertex at a weight of one.
 };

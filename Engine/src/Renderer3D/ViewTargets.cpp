@@ -13,7 +13,8 @@ constexpr std::uint64_t LongestIdle = 64; ///< In scenes.
 const Ref<Framebuffer>& Ensure(Renderer& renderer, Ref<Framebuffer>& slot, const TargetSpec& spec) {
     if (slot && slot->GetFormat().Samples == spec.Samples && (!spec.Color || slot->GetFormat().Colors[0] == spec.Color))
         return slot;
-    FramebufferDesc desc{.Size = spec.Size, .Colors = {}, .Depth = spec.Depth, .Samples = spec.Samples, .Name = "scene"};
+    FramebufferDesc desc{
+        .Size = spec.Size, .Colors = {}, .Depth = spec.Depth, .Samples = spec.Samples, .Name = "scene"};
     if (spec.Color)
         desc.Colors = {renderer.CreateTexture({.Size = spec.Size, .Format = *spec.Color, .Mips = spec.Mips})};
     slot = renderer.CreateFramebuffer(desc);

@@ -13,6 +13,8 @@ struct ViewTargets {
     std::uint64_t LastScene = 0;
 
     Ref<Framebuffer> Linear{}, Shown{}; ///< With depth and samples, for the scene's own pass.
+    Ref<Framebuffer> Borrowing{};       ///< Likewise, around the colour texture of the lender.
+    std::weak_ptr<Framebuffer> Lender{};
     Ref<Framebuffer> Behind{};
     Ref<Framebuffer> HalfDepth{}, Occlusion{}, OcclusionScratch{};
     Ref<Framebuffer> Hooked{}, Mapped{}, MappedAndHooked{};

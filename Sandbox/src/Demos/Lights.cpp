@@ -34,7 +34,8 @@ public:
         Desc.Hooks.BeforeToneMapping = [this](const Ref<Texture>& source, const Ref<Framebuffer>& target) {
             m_Vignette.Apply(source, target);
         };
-        m_Cloth.SetShading({.Vertex = {.File = "BannerWave.glsl"}, .Surface = {.File = "BannerCut.glsl"}, .Reach = 0.4f});
+        m_Cloth.SetShading(
+            {.Vertex = {.File = "BannerWave.glsl"}, .Surface = {.File = "BannerCut.glsl"}, .Reach = 0.4f});
     }
 
     void OnRender(Renderer& /*renderer*/) override {
@@ -87,8 +88,8 @@ private:
             const float radius = std::sqrt(glm::mix(10.0f, 130.0f, (number + 0.5f) / m_Count));
             const float angle = 2.39996f * number + GetAngle(120.0);
             const glm::vec3 position = Around(angle, radius, 0.36f + 0.2f * std::sin(GetAngle(5.0) + 1.7f * number));
-            const glm::vec3 color = glm::convertSRGBToLinear(
-                0.6f + 0.4f * glm::cos(angle + 0.35f * radius + glm::vec3(0.0f, 2.1f, 4.2f)));
+            const glm::vec3 color =
+                glm::convertSRGBToLinear(0.6f + 0.4f * glm::cos(angle + 0.35f * radius + glm::vec3(0.0f, 2.1f, 4.2f)));
             scene.AddLight(PointLight{.Position = position, .Color = color, .Intensity = 0.6f, .Range = 1.3f});
             scene.Draw(m_Bead, m_Glow, At(position), {.Tint = {color, 1.0f}, .CastsShadows = false});
         }
@@ -117,8 +118,8 @@ private:
     float m_Moon = 1.6f;
 };
 
-const DemoEntry Entry({81, "lights", "256 lights", "Point lights by the hundred, and shadows from a moon and two spots.",
-                       Demo::Make<Lights>});
+const DemoEntry Entry({81, "lights", "256 lights",
+                       "Point lights by the hundred, and shadows from a moon and two spots.", Demo::Make<Lights>});
 
 } // namespace
 } // namespace Sandbox

@@ -16,8 +16,9 @@ TEST_P(Samples3D, AnimatedModelsMatchMeshesBentOnTheProcessorAndNeverCulled) {
     const Material3D plain({.DoubleSided = true});
     const DirectionalLight sun{.Direction = {0.3f, -0.5f, -0.8f}};
 
-    for (const char* const file : {"Fox/glTF/Fox.gltf", "RiggedFigure/glTF/RiggedFigure.gltf", "SimpleSkin/glTF/SimpleSkin.gltf",
-                                   "AnimatedMorphCube/glTF-Binary/AnimatedMorphCube.glb"}) {
+    for (const char* const file :
+         {"Fox/glTF/Fox.gltf", "RiggedFigure/glTF/RiggedFigure.gltf", "SimpleSkin/glTF/SimpleSkin.gltf",
+          "AnimatedMorphCube/glTF-Binary/AnimatedMorphCube.glb"}) {
         const Model model = *TryLoadModel(folder / file);
         Model3D uploaded = m_Scenes->CreateModel(model);
         std::ranges::fill(uploaded.GetMaterials(), plain);
@@ -25,7 +26,9 @@ TEST_P(Samples3D, AnimatedModelsMatchMeshesBentOnTheProcessorAndNeverCulled) {
         const Bounds box = pose.GetBounds();
         const float size = glm::length(box.GetSize());
         m_Desc.Camera = PerspectiveCamera{.Position = box.GetCenter() + size * glm::vec3(0.5f, 0.2f, 0.6f),
-                                          .Target = box.GetCenter(), .Near = 0.01f * size, .Far = 3.0f * size};
+                                          .Target = box.GetCenter(),
+                                          .Near = 0.01f * size,
+                                          .Far = 3.0f * size};
 
         for (const float share : {0.1f, 0.4f, 0.75f}) {
             pose.Sample({model.Animations.back(), share * model.Animations.back().Duration});
@@ -39,7 +42,8 @@ TEST_P(Samples3D, AnimatedModelsMatchMeshesBentOnTheProcessorAndNeverCulled) {
                 scene.AddLight(sun);
                 for (std::uint32_t index = 0; index < model.Nodes.size(); ++index) {
                     const ModelNode& node = model.Nodes[index];
-                    const Deformation deformation{node.Skin ? pose.GetJointMatrices(*node.Skin) : std::span<const glm::mat4>(),
+                    const Deformation deformation{node.Skin ? pose.GetJointMatrices(*node.Skin)
+                                                            : std::span<const glm::mat4>(),
                                                   pose.GetMorphWeights(index)};
                     for (std::size_t part = 0; node.Mesh && part < model.Meshes[*node.Mesh].Parts.size(); ++part)
                         scene.Draw(m_Scenes->CreateMesh(Deform(model.Meshes[*node.Mesh].Parts[part].Data, deformation)),

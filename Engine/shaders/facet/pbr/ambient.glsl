@@ -116,7 +116,7 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     vec3 radiance = vec3(0.0);
 #ifdef PBR_ENVIRONMENT
     vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrIntegrate(layers.Base, layers.View);
-    vec3 specular = layers.Base.Albedo * layers.Base.Gain, neighbours = vec3(0.0), bounced = vec3(1.0);
+    vec3 specular = layers.Base.Albedo * layers.Base.Gain, neighbours = vec3(0.0);
     float visible = bakedVisibility;
 #ifdef PBR_OCCLUSION
     // A map and the screen see many of the same occluders.
@@ -129,9 +129,10 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
 #ifdef PBR_SHEEN
     albedo += layers.Sheen * layers.SheenAlbedo;
 #endif
-    bounced = visible / (1.0 - albedo * (1.0 - visible));
-    irradiance *= bounced;
-    neighbours = albedo * irradiance;
+    vec3 bounced = visible / (1.0 - albedo * (1.0 - visible));
+    // Those surfaces face this one from all round, so they are lit like neither of its sides alone.
+    neighbours = albedo * bounced * 0.5 * (irradiance + PbrIrradiance(-layers.Base.Normal));
+    irradiance = mix(neighbours, irradiance, visible);
     reflected = mix(neighbours, reflected, PbrLobeVisibility(layers.Base, visible));
 #endif
     radiance = specular * reflected + layers.Diffuse * irradiance;
@@ -142,7 +143,7 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
 #endif
     radiance *= layers.UnderSheen;
 #if defined(PBR_PRECISE_REFLECTIONS) && defined(PBR_SHEEN)
-    radiance += layers.Sheen * layers.SheenAlbedo * bounced * PbrIntegrateSheen(layers);
+    radiance += layers.Sheen * layers.SheenAlbedo * mix(neighbours, PbrIntegrateSheen(layers), visible);
 #elif defined(PBR_ENVIRONMENT) && defined(PBR_SHEEN)
     radiance += layers.Sheen * layers.SheenAlbedo * irradiance;
 #endif

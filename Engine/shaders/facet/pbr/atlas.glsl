@@ -49,9 +49,12 @@ vec3 PbrSampleLevel(sampler2D atlas, vec2 unit, float level) {
 
 // In an equirectangular picture whose middle is +X. The direction has any length.
 vec2 PbrToPanorama(vec3 direction) {
-    float across = length(direction.xz);
-    return 0.5 + vec2(across > 0.0 ? atan(direction.z, direction.x) / FACET_TAU : 0.0,
-                      atan(direction.y, across) / FACET_PI);
+    // Both arc tangents at once, about 45 degrees, to 1e-5. Unlike `atan`, this has no poles.
+    vec2 rise = abs(direction.zy), run = vec2(abs(direction.x), length(direction.xz));
+    vec2 t = (rise - run) / (rise + run + 1e-30), s = t * t;
+    vec2 angles = 0.25 * FACET_PI + t * (0.9998660 + s * (-0.3302995 + s * (0.1801410 + s * (-0.0851330 + s * 0.0208351))));
+    angles.x = direction.x < 0.0 ? FACET_PI - angles.x : angles.x;
+    return 0.5 + mix(angles, -angles, lessThan(direction.zy, vec2(0.0))) / vec2(FACET_TAU, FACET_PI);
 }
 
 vec3 PbrFromPanorama(vec2 unit) {

@@ -26,8 +26,9 @@ struct PbrLayers {
     float CoatWeight, UnderCoat, UnderSheen;
 };
 
-vec3 PbrAlbedos(float nDotV, float roughness) {
-    return texture(u_PbrAlbedos, (0.5 + vec2(sqrt(nDotV), roughness) * (PbrTableSize - 1.0)) / PbrTableSize).rgb;
+vec2 PbrAlbedos(float nDotV, float roughness, bool ofSheen) {
+    vec2 place = (0.5 + vec2(sqrt(nDotV), roughness) * (PbrTableSize - 1.0)) / PbrTableSize;
+    return texture(u_PbrAlbedos, vec2(0.5 * (place.x + float(ofSheen)), place.y)).rg;
 }
 
 // The light that single scattering loses bounces on, tinted by the mean Fresnel term each time (Fdez-Aguera 2019).
@@ -58,7 +59,7 @@ PbrLayers PbrMakeLayers(Surface surface, vec3 meshNormal) {
     vec3 color = clamp(surface.BaseColor.rgb, 0.0, 1.0);
     float metallic = clamp(surface.Metallic, 0.0, 1.0), nDotV = PbrFacing(surface.Normal, surface.View);
     float roughness = PbrFilterRoughness(surface.Roughness, meshNormal);
-    vec2 albedos = PbrAlbedos(nDotV, roughness).xy;
+    vec2 albedos = PbrAlbedos(nDotV, roughness, false);
 
 #ifdef PBR_SPECULAR
     float amplitude = (surface.Ior - 1.0) / (surface.Ior + 1.0), f90 = clamp(surface.Specular, 0.0, 1.0);
@@ -85,14 +86,14 @@ PbrLayers PbrMakeLayers(Surface surface, vec3 meshNormal) {
 #ifdef PBR_SHEEN
     layers.Sheen = clamp(surface.SheenColor, 0.0, 1.0);
     layers.SheenRoughness = clamp(surface.SheenRoughness, 0.0, 1.0);
-    layers.SheenAlbedo = PbrAlbedos(nDotV, layers.SheenRoughness).z;
+    layers.SheenAlbedo = PbrAlbedos(nDotV, layers.SheenRoughness, true).x;
     layers.UnderSheen = 1.0 - PbrMax(layers.Sheen) * layers.SheenAlbedo;
 #endif
 #ifdef PBR_CLEARCOAT
     float coatFacing = PbrFacing(surface.ClearcoatNormal, surface.View);
     float coatRoughness = PbrFilterRoughness(surface.ClearcoatRoughness, meshNormal);
     layers.Coat = PbrMakeLobe(surface.ClearcoatNormal, coatFacing, coatRoughness, vec3(0.04), 1.0,
-                              PbrAlbedos(coatFacing, coatRoughness).xy);
+                              PbrAlbedos(coatFacing, coatRoughness, false));
     layers.CoatWeight = clamp(surface.Clearcoat, 0.0, 1.0);
     layers.UnderCoat = 1.0 - layers.CoatWeight * layers.Coat.Albedo.r * layers.Coat.Gain.r;
 #endif

@@ -3,8 +3,6 @@
 // From light to what a screen shows, by the ToneMapping that PBR_TONE numbers, and back. The way back lets unlit
 // colours pass through the linear picture unchanged; it may give negative light, which the way there accepts.
 
-#include <facet/color.glsl>
-
 #if PBR_TONE == 0
 
 // Khronos PBR Neutral: takes off a dielectric's reflection, and compresses only what is brighter than the knee.
@@ -61,7 +59,10 @@ vec3 PbrEncode(vec3 color) {
 #if PBR_TONE == 3
     return color;
 #else
-    return FacetLinearToSrgb(clamp(color, 0.0, 1.0));
+    // The sRGB curve to a tenth of a step, with roots in place of a power.
+    vec3 linear = clamp(color, 0.0, 1.0), root = sqrt(linear);
+    vec3 curve = 0.833744 * root + 0.298110 * sqrt(root) - 0.055309 * linear - 0.076903;
+    return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
 #endif
 }
 
