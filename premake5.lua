@@ -6,6 +6,7 @@ newoption { trigger = "no-imgui", description = "Leave out the ImGui layer, and 
 newoption { trigger = "no-text", description = "Leave out fonts and text, and so the Sandbox" }
 newoption { trigger = "no-import", description = "Leave out the loaders of mesh and model files, and so the Sandbox" }
 newoption { trigger = "packages", value = "PATH", description = "The prefix that holds the dependencies", default = "/usr" }
+newoption { trigger = "font", value = "PATH", description = "The font file to embed, by default the packages' DejaVu Sans" }
 newoption { trigger = "python", value = "PATH", description = "A Python that has the glad module" }
 
 local opengl, vulkan, imgui = not _OPTIONS["no-opengl"], not _OPTIONS["no-vulkan"], not _OPTIONS["no-imgui"]
@@ -35,6 +36,16 @@ local function embedShaders()
         end
     end
     os.writefile_ifnotequal(library, generated .. "/Embedded/Library.inc")
+end
+
+-- As cmake/EmbedBinary.cmake does.
+local function embedFont()
+    local font = _OPTIONS["font"] or packages .. "/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+    local bytes = assert(io.readfile(font), font .. " cannot be read: name a font to embed with --font")
+    local numbers = (bytes .. ("\0"):rep(-#bytes % 8)):gsub("........", function(word)
+        return ("0x" .. ("%02x"):rep(8) .. ",\n"):format(word:byte(1, 8))
+    end)
+    os.writefile_ifnotequal(numbers, generated .. "/Embedded/Font.inc")
 end
 
 local function generateGlad()
@@ -82,7 +93,7 @@ local function program(name)
         links { "imgui" }
         linkWhereInstalled { "stb" }
     end
-    links { "pugixml", "meshoptimizer", text and { "freetype", "harfbuzz" } or {}, import and { "assimp", "draco" } or {} }
+    links { "pugixml", "meshoptimizer", text and { "freetype", "harfbuzz", "fribidi" } or {}, import and { "assimp", "draco" } or {} }
     links { "glslang", "glslang-default-resource-limits", "spirv-cross-glsl", "spirv-cross-core", "spdlog", "fmt" }
     linkWhereInstalled { "SPIRV", "MachineIndependent", "GenericCodeGen", "OSDependent", "OGLCompiler", "SPIRV-Tools-opt", "SPIRV-Tools" }
     links(windows and { "glfw3dll" } or { "glfw", "pthread", "dl" })
@@ -98,6 +109,9 @@ end
 
 if _ACTION then
     embedShaders()
+    if text then
+        embedFont()
+    end
     if opengl then
         generateGlad()
     end
@@ -140,7 +154,7 @@ project "Facet"
     kind "StaticLib"
     pic "On"
     includedirs { "Engine/src" }
-    externalincludedirs { generated, packages .. "/include/freetype2", packages .. "/include/harfbuzz" }
+    externalincludedirs { generated, packages .. "/include/freetype2", packages .. "/include/harfbuzz", packages .. "/include/fribidi" }
     addFolders("Engine", { "include" })
     addFolders("Engine/src", { "Core", "Shaders", "Geometry", "Assets", "Renderer", "Renderer2D", "Renderer3D", "Effects", "App" })
     addFolders("Engine/src/Platform", { "System", "GLFW", "Null", "Disabled" })

@@ -37,8 +37,9 @@ endif()
 
 # Fonts
 if(FACET_TEXT)
-    facet_use_vendor(freetype harfbuzz)
-    target_link_libraries(FacetEngine PRIVATE Freetype::Freetype harfbuzz::harfbuzz)
+    facet_use_vendor(freetype harfbuzz fribidi dejavu)
+    facet_embed_default_font(FacetEngine)
+    target_link_libraries(FacetEngine PRIVATE Freetype::Freetype harfbuzz::harfbuzz FacetFriBidi)
 endif()
 
 # Renderers
