@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# What the checks share. Those that read the compile commands need build/release to have been built.
+# What the checks share.
 
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../scripts/common.sh"
 cd "$root" || exit
-compile_commands=build/release/compile_commands.json
+compile_commands=build/lint/compile_commands.json
 
 # Prints the version of a tool that scripts/packages prefers among those installed.
 find_tool() {
@@ -16,8 +16,16 @@ find_tool() {
     fail "$1 is not installed."
 }
 
-# Prints the C++ files of ours that the release build compiles, from the root of the project.
+# Makes the compile commands, a unit to each folder, and the generated headers that they need.
+make_compile_commands() {
+    cmake --preset lint >/dev/null
+    ninja -C build/lint -t targets rule CUSTOM_COMMAND | grep -E '^[^/].*\.(h|inc)$' | xargs ninja -C build/lint >/dev/null
+}
+
+# Prints the C++ files of ours that the commands compile, from the root of the project.
 list_compiled_sources() {
-    jq -r --arg root "$root/" '.[].file | select(startswith($root)) | ltrimstr($root)' "$compile_commands" |
-        grep -v '^build/' | sort -u
+    {
+        jq -r '.[].file' "$compile_commands"
+        jq -j '.[].file | select(test("/Unity/")) + "\u0000"' "$compile_commands" | xargs -0 sed -n 's/^#include "\(.*\)"/\1/p'
+    } | while read -r file; do echo "${file#"$root/"}"; done | grep -v -e '^build/' -e '^/' | sort -u
 }

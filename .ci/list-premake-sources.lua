@@ -3,7 +3,8 @@
 local function ignore() end
 
 -- Premake's additions to the standard library.
-os.host, os.istarget, os.mkdir, os.writefile_ifnotequal = ignore, ignore, ignore, ignore
+os.host, os.mkdir, os.writefile_ifnotequal = ignore, ignore, ignore
+os.istarget = function(system) return system == "linux" end
 os.matchfiles = function() return {} end
 os.execute = function() return true end
 io.readfile = function() return "" end

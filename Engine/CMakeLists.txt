@@ -7,6 +7,14 @@ target_include_directories(FacetEngine PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT
 target_compile_definitions(FacetEngine PUBLIC $<$<BOOL:${FACET_DIST}>:FACET_DIST>)
 facet_embed_shaders(FacetEngine shaders)
 
+# A linker takes whole objects from a library, so in the one that games ship with, each file stays an object of its own.
+if(NOT CMAKE_BUILD_TYPE MATCHES "^(Debug)?$" OR CMAKE_CONFIGURATION_TYPES)
+    set_target_properties(FacetEngine PROPERTIES UNITY_BUILD OFF)
+endif()
+# These compile a single-header library, which the files beside them include too.
+set_source_files_properties(src/Assets/Stb.cpp src/Assets/PngWriter.cpp src/Assets/Import/Gltf/TinyGltf.cpp
+    src/Platform/OpenGL/OpenGLApi.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Core
 find_package(Threads REQUIRED)
 facet_use_vendor(glm spdlog)

@@ -7,6 +7,7 @@ function(facet_add_conformance_suite target)
     file(GLOB suite CONFIGURE_DEPENDS "${FACET_CONFORMANCE_DIR}/Conformance/*.cpp"
         "${FACET_CONFORMANCE_DIR}/Support/*.cpp")
     add_executable(${target} ${ARGN} ${suite})
+    set_source_files_properties(${suite} PROPERTIES UNITY_GROUP Conformance)
     target_include_directories(${target} PRIVATE "${FACET_CONFORMANCE_DIR}")
     target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/bigobj>")
     target_link_libraries(${target} PRIVATE Facet::Engine GTest::gtest_main)

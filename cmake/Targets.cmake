@@ -12,14 +12,27 @@ function(facet_configure_target target)
     target_compile_features(${target} PRIVATE cxx_std_20)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF
+        UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)"
         RUNTIME_OUTPUT_DIRECTORY "${Facet_BINARY_DIR}/bin"
         ARCHIVE_OUTPUT_DIRECTORY "${Facet_BINARY_DIR}/lib")
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${FACET_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            # GCC takes the files of a unity build for headers.
+            $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>
             $<$<BOOL:${FACET_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+endfunction()
+
+# Where CMAKE_UNITY_BUILD is on, the files of each folder are compiled as one unit, which parses their headers once.
+function(facet_group_by_folder)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # Adds every C++ file under the folders. premake5.lua takes the same folders, so neither build lists files.
@@ -34,6 +47,7 @@ function(facet_add_folders target)
             list(FILTER files EXCLUDE REGEX "/Import/")
         endif()
         target_sources(${target} PRIVATE ${files})
+        facet_group_by_folder(${files})
     endforeach()
 endfunction()
 

@@ -31,6 +31,7 @@ if(FACET_OPENGL)
     find_package(SDL2 CONFIG QUIET)
     add_library(FacetConsumerSources OBJECT EXCLUDE_FROM_ALL)
     facet_configure_target(FacetConsumerSources)
+    set_target_properties(FacetConsumerSources PROPERTIES UNITY_BUILD OFF)
     facet_add_folders(FacetConsumerSources .)
     target_include_directories(FacetConsumerSources PRIVATE ..)
     target_link_libraries(FacetConsumerSources PRIVATE Facet::Engine FacetConsumerGlad glfw spdlog::spdlog

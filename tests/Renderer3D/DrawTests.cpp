@@ -11,7 +11,7 @@ namespace Facet::Testing {
 namespace {
 
 const SurfaceFactors Unlit{.Unlit = true};
-const DirectionalLight Sun{.Direction = {0.3f, -0.5f, -0.8f}};
+const DirectionalLight SlantedSun{.Direction = {0.3f, -0.5f, -0.8f}};
 
 /// A capsule with two joints along it, and two morph targets.
 MeshData MakeLimb() {
@@ -36,7 +36,7 @@ struct PlayThrough {
         if (step > 0)
             scene.Draw(Cube, Stone);
         if (step > 1)
-            scene.AddLight(Sun);
+            scene.AddLight(SlantedSun);
         if (step > 2)
             scene.AddLight(PointLight{.Position = {0.0f, 0.0f, 2.0f}});
         if (step > 3)
@@ -65,11 +65,11 @@ TEST_P(Draws3D, SkinsAndMorphsAsTheProcessorWould) {
                                 glm::rotate(At({}), amount, {0.0f, 0.6f, 0.8f})};
         const std::array weights{amount, -amount};
         const Image bent = Show([&](Scene3D& scene) {
-            scene.AddLight(Sun);
+            scene.AddLight(SlantedSun);
             scene.Draw(mesh, {}, At({0.2f, 0.0f, 0.0f}), {}, {joints, weights});
         });
         const Image expected = Show([&](Scene3D& scene) {
-            scene.AddLight(Sun);
+            scene.AddLight(SlantedSun);
             scene.Draw(m_Scenes->CreateMesh(Deform(limb, {joints, weights})), {}, At({0.2f, 0.0f, 0.0f}));
         });
         EXPECT_GT(Under(expected, {0.25f, 0.0f}).r, 0.1f);
@@ -90,7 +90,7 @@ TEST_P(Draws3D, MirroredObjectsAndCamerasShowTheirOutsides) {
         const auto look = [&](const CameraMatrices& matrices, const glm::mat4& world) {
             m_Desc.Camera = matrices;
             return Show([&](Scene3D& scene) {
-                scene.AddLight(DirectionalLight{.Direction = glm::mat3(world) * Sun.Direction});
+                scene.AddLight(DirectionalLight{.Direction = glm::mat3(world) * SlantedSun.Direction});
                 scene.Draw(m_Scenes->CreateMesh(cone), SurfaceFactors{.DoubleSided = isDoubleSided}, world * place);
             });
         };
@@ -112,7 +112,7 @@ TEST_P(Draws3D, CullingNeverChangesThePicture) {
     const auto draw = [&](Scene3D& scene) {
         std::mt19937 random(5);
         const auto next = [&] { return static_cast<float>(random() % 2001) / 1000.0f - 1.0f; };
-        scene.AddLight(Sun);
+        scene.AddLight(SlantedSun);
         for (int index = 0; index < 150; ++index) {
             const std::array joints{At(glm::vec3{next(), next(), next()}),
                                     At(4.0f * glm::vec3{next(), next(), next()})};

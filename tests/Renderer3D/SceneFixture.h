@@ -9,6 +9,8 @@
 
 namespace Facet::Testing {
 
+inline const SurfaceFactors Matte{.Specular = 0.0f};
+
 inline glm::mat4 At(glm::vec3 position, glm::vec3 scale = glm::vec3(1.0f)) {
     return glm::scale(glm::translate(glm::mat4(1.0f), position), scale);
 }

@@ -9,7 +9,6 @@ namespace {
 constexpr float Pi = glm::pi<float>();
 
 /// Reflects nothing at its surface, so it is Lambert's.
-const SurfaceFactors Matte{.Specular = 0.0f};
 
 /// An equirectangular picture of the radiance in each direction.
 Image MakePanorama(const std::function<glm::vec3(glm::vec3)>& radiance) {

@@ -3,7 +3,6 @@
 namespace Facet::Testing {
 namespace {
 
-const SurfaceFactors Matte{.Specular = 0.0f};
 const DirectionalLight Sun{.Direction = {0.8f, 0.0f, -0.6f}, .Intensity = glm::pi<float>() / 0.6f};
 
 class Shadows3D : public SceneTest {

@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::vector<std::string> Lines = {
+const std::vector<std::string> GodotLines = {
     "shader_type canvas_item;",
     "render_mode blend_add, unshaded;",
     "group_uniforms Look.Edge;",
@@ -29,15 +29,8 @@ const std::vector<std::string> Lines = {
     "    COLOR = read(TEXTURE, UV) + read(behind, SCREEN_UV) * tints[corner[0]].x; }",
 };
 
-std::string Join(const std::vector<std::string>& lines, std::string_view lineEnd = "\n") {
-    std::string text;
-    for (const std::string& line : lines)
-        text.append(line).append(lineEnd);
-    return text;
-}
-
 TEST(GodotSyntax, HintsBecomeTraits) {
-    const ShaderTraits traits = CompileValid("\xEF\xBB\xBF" + Join(Lines, "\r\n")).Traits;
+    const ShaderTraits traits = CompileValid("\xEF\xBB\xBF" + Join(GodotLines, "\r\n")).Traits;
     EXPECT_EQ(traits.Dialect, ShaderDialect::GodotCanvas);
     EXPECT_EQ(traits.Blend, ShaderBlend::Add);
     EXPECT_EQ(traits.Uniforms,
@@ -53,8 +46,8 @@ TEST(GodotSyntax, HintsBecomeTraits) {
 }
 
 TEST(GodotSyntax, AnErrorIsBlamedOnItsLine) {
-    for (std::size_t line = 0; line < Lines.size(); ++line) {
-        std::vector<std::string> lines = Lines;
+    for (std::size_t line = 0; line < GodotLines.size(); ++line) {
+        std::vector<std::string> lines = GodotLines;
         lines[line].insert(0, "const float planted = missing; ");
         ExpectError(Build(Join(lines)), static_cast<int>(line + (line > 3 ? 2 : 1)), "'missing'");
     }
@@ -104,7 +97,7 @@ TEST(GodotSyntax, IncludesAreReadOnceFromTheProjectOrBesideTheFile) {
 }
 
 TEST(GodotSyntax, CutAndMutatedTextGivesAnErrorOrValidCode) {
-    const std::string text = Join(Lines);
+    const std::string text = Join(GodotLines);
     std::mt19937 random(11);
     for (int round = 0; round < 200; ++round) {
         std::string mutant = text;

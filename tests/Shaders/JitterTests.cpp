@@ -20,14 +20,6 @@ std::string Jxs(const std::string& head, const std::string& fragment, const std:
 
 constexpr const char* White = "void main() { gl_FragColor = vec4(1); }";
 
-template <class T>
-T GetDefault(const ShaderLayout& layout, const std::string& name, std::uint32_t offset = 0) {
-    const UniformInfo uniform = Named(layout.Uniforms, name);
-    T value{};
-    std::memcpy(&value, &layout.Blocks[uniform.Block].Defaults.at(uniform.Offset + offset), sizeof value);
-    return value;
-}
-
 ShaderBuild BuildFiles(const std::map<std::string, std::string>& files) {
     ShaderOptions options = Uncached();
     options.Reader = [files](const std::filesystem::path& path) -> Result<std::string> {

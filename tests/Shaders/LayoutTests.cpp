@@ -10,14 +10,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-template <class T>
-T GetDefault(const ShaderLayout& layout, const std::string& name, std::uint32_t extraOffset = 0) {
-    const UniformInfo uniform = Named(layout.Uniforms, name);
-    T value{};
-    std::memcpy(&value, &layout.Blocks[uniform.Block].Defaults.at(uniform.Offset + extraOffset), sizeof value);
-    return value;
-}
-
 TEST(ShaderLayout, PlainUniformsOfAllStagesShareOneStd140Block) {
     const ShaderLayout layout = CompileValid(R"(#version 330 core
         #type vertex

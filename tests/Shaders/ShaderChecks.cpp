@@ -17,6 +17,13 @@ std::string WithFragment(std::string_view lines) {
         .append(lines);
 }
 
+std::string Join(const std::vector<std::string>& lines, std::string_view lineEnd) {
+    std::string text;
+    for (const std::string& line : lines)
+        text.append(text.empty() ? "" : lineEnd).append(line);
+    return text;
+}
+
 ShaderBuild Build(const std::string& text, const ShaderOptions& options) {
     return CompileShader(ShaderStrings{.Text = text}, options);
 }

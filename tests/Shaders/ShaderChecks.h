@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
 
 namespace Facet::Testing {
@@ -14,6 +15,8 @@ ShaderOptions Uncached();
 
 /// A text with a trivial vertex stage, and these lines after `out vec4 o_Color;`. They start on line 5.
 std::string WithFragment(std::string_view lines);
+
+std::string Join(const std::vector<std::string>& lines, std::string_view lineEnd = "\n");
 
 ShaderBuild Build(const std::string& text, const ShaderOptions& options = Uncached());
 
@@ -42,6 +45,14 @@ std::vector<std::string> Names(const std::vector<Info>& infos) {
     std::vector<std::string> names(infos.size());
     std::ranges::transform(infos, names.begin(), &Info::Name);
     return names;
+}
+
+template <class T>
+T GetDefault(const ShaderLayout& layout, const std::string& name, std::uint32_t extraOffset = 0) {
+    const UniformInfo uniform = Named(layout.Uniforms, name);
+    T value{};
+    std::memcpy(&value, &layout.Blocks[uniform.Block].Defaults.at(uniform.Offset + extraOffset), sizeof value);
+    return value;
 }
 
 } // namespace Facet::Testing

@@ -38,13 +38,6 @@ const std::vector<std::string> ViewerLines{
     "}",
 };
 
-std::string Join(const std::vector<std::string>& lines, const std::string& end = "\n") {
-    std::string text;
-    for (const std::string& line : lines)
-        text += line + end;
-    return text;
-}
-
 TEST(ShadertoySource, AChannelsKindFollowsFromItsLookups) {
     using enum TextureType;
     const std::vector<std::pair<std::string, TextureType>> cases{

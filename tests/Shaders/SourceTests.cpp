@@ -9,13 +9,6 @@ using testing::HasSubstr;
 
 using Lines = std::vector<std::string>;
 
-std::string Join(const Lines& lines, const std::string& lineEnd = "\n") {
-    std::string text;
-    for (const std::string& line : lines)
-        text.append(text.empty() ? "" : lineEnd).append(line);
-    return text;
-}
-
 std::string Repeat(const std::string& text, std::size_t count) {
     std::string result;
     for (std::size_t i = 0; i < count; ++i)

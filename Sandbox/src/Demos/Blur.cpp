@@ -72,8 +72,8 @@ private:
     float m_Radius = 1.0f;
 };
 
-const DemoEntry Entry({14, "blur", "Render to texture",
-                       "A knot is drawn to a texture, blurred, and seen through frosted glass.", Demo::Make<Blur>});
+const DemoEntry BlurEntry({14, "blur", "Render to texture",
+                           "A knot is drawn to a texture, blurred, and seen through frosted glass.", Demo::Make<Blur>});
 
 } // namespace
 } // namespace Sandbox

@@ -51,7 +51,8 @@ private:
     float m_Relief = 1.0f;
 };
 
-const DemoEntry Entry({11, "cube", "Textured cube", "A lit cube, with a texture of glazed tiles.", Demo::Make<Cube>});
+const DemoEntry CubeEntry({11, "cube", "Textured cube", "A lit cube, with a texture of glazed tiles.",
+                           Demo::Make<Cube>});
 
 } // namespace
 } // namespace Sandbox

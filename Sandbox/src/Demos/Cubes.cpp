@@ -64,8 +64,8 @@ private:
     float m_Count = 50'000;
 };
 
-const DemoEntry Entry({15, "cubes", "50,000 cubes", "50,000 draws of an ordinary shader, merged into one draw call.",
-                       Demo::Make<Cubes>});
+const DemoEntry CubesEntry({15, "cubes", "50,000 cubes",
+                            "50,000 draws of an ordinary shader, merged into one draw call.", Demo::Make<Cubes>});
 
 } // namespace
 } // namespace Sandbox

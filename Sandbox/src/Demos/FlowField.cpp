@@ -46,8 +46,9 @@ private:
     ParticleSystem m_System;
 };
 
-const DemoEntry Entry({91, "flow", "Flow field", "Up to a million particles, steered by a Godot particles shader.",
-                       Demo::Make<FlowField>});
+const DemoEntry FlowFieldEntry({91, "flow", "Flow field",
+                                "Up to a million particles, steered by a Godot particles shader.",
+                                Demo::Make<FlowField>});
 
 } // namespace
 } // namespace Sandbox

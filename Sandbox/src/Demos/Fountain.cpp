@@ -81,8 +81,8 @@ private:
     std::vector<ParticleSystem> m_Systems;
 };
 
-const DemoEntry Entry({90, "fountain", "Fountain", "Jets, spray and mist from the ready particle emitter.",
-                       Demo::Make<Fountain>});
+const DemoEntry FountainEntry({90, "fountain", "Fountain", "Jets, spray and mist from the ready particle emitter.",
+                               Demo::Make<Fountain>});
 
 } // namespace
 } // namespace Sandbox

@@ -27,8 +27,9 @@ private:
     float m_Lift = 0.42f;
 };
 
-const DemoEntry Entry({13, "geometry", "Geometry shader",
-                       "A geometry shader lifts each triangle of a sphere into a prism.", Demo::Make<Geometry>});
+const DemoEntry GeometryEntry({13, "geometry", "Geometry shader",
+                               "A geometry shader lifts each triangle of a sphere into a prism.",
+                               Demo::Make<Geometry>});
 
 } // namespace
 } // namespace Sandbox

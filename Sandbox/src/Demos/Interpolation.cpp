@@ -32,8 +32,9 @@ private:
     Mesh m_Mesh;
 };
 
-const DemoEntry Entry({12, "interpolation", "Flat and smooth",
-                       "One mesh and one shader, with flat beside smooth interpolation.", Demo::Make<Interpolation>});
+const DemoEntry InterpolationEntry({12, "interpolation", "Flat and smooth",
+                                    "One mesh and one shader, with flat beside smooth interpolation.",
+                                    Demo::Make<Interpolation>});
 
 } // namespace
 } // namespace Sandbox

@@ -10,8 +10,8 @@ Scope<Scene> MakeJitterBlur(Renderer& renderer) {
     return ShaderViewer::MakeDemo(renderer, {.Files = {"Blur.jxs"}});
 }
 
-const DemoEntry Entry({63, "jitter", "Max/Jitter blur", "A .jxs file, whose param is the panel's slider.",
-                       MakeJitterBlur});
+const DemoEntry JitterEntry({63, "jitter", "Max/Jitter blur", "A .jxs file, whose param is the panel's slider.",
+                             MakeJitterBlur});
 
 } // namespace
 } // namespace Sandbox

@@ -118,8 +118,9 @@ private:
     float m_Moon = 1.6f;
 };
 
-const DemoEntry Entry({81, "lights", "256 lights",
-                       "Point lights by the hundred, and shadows from a moon and two spots.", Demo::Make<Lights>});
+const DemoEntry LightsEntry({81, "lights", "256 lights",
+                             "Point lights by the hundred, and shadows from a moon and two spots.",
+                             Demo::Make<Lights>});
 
 } // namespace
 } // namespace Sandbox

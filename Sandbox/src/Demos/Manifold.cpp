@@ -55,8 +55,9 @@ Scope<Scene> Make(Renderer& renderer) {
     return std::make_unique<MeshViewer>(renderer, MeshViewer::ToModel(std::move(triangles)), Inspection(all), orbit);
 }
 
-const DemoEntry Entry({50, "manifold", "Manifold or not",
-                       "A cube, a cube without a face, crossing planes and two cones that touch at their tips.", Make});
+const DemoEntry ManifoldEntry({50, "manifold", "Manifold or not",
+                               "A cube, a cube without a face, crossing planes and two cones that touch at their tips.",
+                               Make});
 
 } // namespace
 } // namespace Sandbox

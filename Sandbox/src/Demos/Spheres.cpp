@@ -131,8 +131,8 @@ private:
     std::string m_Error;
 };
 
-const DemoEntry Entry({80, "spheres", "Materials", "Metals and dielectrics from smooth to rough, with your own maps.",
-                       Demo::Make<Spheres>});
+const DemoEntry SpheresEntry({80, "spheres", "Materials",
+                              "Metals and dielectrics from smooth to rough, with your own maps.", Demo::Make<Spheres>});
 
 } // namespace
 } // namespace Sandbox

@@ -24,7 +24,7 @@ private:
     Mesh m_Mesh;
 };
 
-const DemoEntry Entry({10, "triangle", "Triangle", "A triangle, coloured by position.", Demo::Make<Triangle>});
+const DemoEntry TriangleEntry({10, "triangle", "Triangle", "A triangle, coloured by position.", Demo::Make<Triangle>});
 
 } // namespace
 } // namespace Sandbox

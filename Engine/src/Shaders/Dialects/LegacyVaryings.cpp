@@ -29,7 +29,7 @@ constexpr auto Varyings = std::to_array<Varying>({
     {"gl_ClipVertex", "vec4", "gl_ModelViewMatrix * gl_Vertex"},
 });
 
-const Varying* Find(std::string_view name) {
+const Varying* FindVarying(std::string_view name) {
     const auto found = std::ranges::find(Varyings, name, &Varying::Name);
     return found == Varyings.end() ? nullptr : &*found;
 }
@@ -68,7 +68,7 @@ private:
         for (const DeclaredName& name : FindNames(code)) {
             const std::string_view text = name.GetName().Text;
             const bool isColor = IsOneOf(text, {"gl_Color", "gl_SecondaryColor"});
-            if (name.Kind != NameKind::Global || !(isColor || Find(text) || text == "gl_TexCoordIn") ||
+            if (name.Kind != NameKind::Global || !(isColor || FindVarying(text) || text == "gl_TexCoordIn") ||
                 name.Type.data() + 1 != &name.GetName() || &name.Declarator.back() == &code.back())
                 continue;
             const bool isInBlock = name.Qualifiers.data() + name.Qualifiers.size() != name.Type.data();
@@ -103,7 +103,7 @@ private:
         for (Token& token : code) {
             if (!token.Text.starts_with("gl_") || !token.Text.ends_with(suffix))
                 continue;
-            if (const Varying* const varying = Find(token.Text.substr(0, token.Text.size() - suffix.size()))) {
+            if (const Varying* const varying = FindVarying(token.Text.substr(0, token.Text.size() - suffix.size()))) {
                 mentions.emplace(varying, token.Where);
                 token.Text = m_Pool.Keep(Disguise(tag, varying->Name));
             }
@@ -191,7 +191,7 @@ private:
 } // namespace
 
 bool IsLegacyVarying(std::string_view word) {
-    return Find(word) != nullptr;
+    return FindVarying(word) != nullptr;
 }
 
 void DeclareLegacyVaryings(std::vector<StageSource>& stages, TextPool& pool) {

@@ -14,8 +14,6 @@ const char* GetAttributeName(InputRole role) {
 namespace Glsl {
 namespace {
 
-using enum InputRole;
-
 struct CommonName {
     std::string_view Part;
     InputRole Role;
@@ -23,24 +21,25 @@ struct CommonName {
 
 // The first match counts: "vertexColor" is a colour, and "vertex" holds "tex".
 constexpr auto CommonNames = std::to_array<CommonName>({
-    {"bitan", Bitangent},
-    {"binormal", Bitangent},
-    {"tangent", Tangent},
-    {"norm", Normal},
-    {"col", Color},
-    {"texc", TexCoord},
-    {"texture", TexCoord},
-    {"uv", TexCoord},
-    {"pos", Position},
-    {"vert", Position},
-    {"tex", TexCoord},
+    {"bitan", InputRole::Bitangent},
+    {"binormal", InputRole::Bitangent},
+    {"tangent", InputRole::Tangent},
+    {"norm", InputRole::Normal},
+    {"col", InputRole::Color},
+    {"texc", InputRole::TexCoord},
+    {"texture", InputRole::TexCoord},
+    {"uv", InputRole::TexCoord},
+    {"pos", InputRole::Position},
+    {"vert", InputRole::Position},
+    {"tex", InputRole::TexCoord},
 });
 
 InputRole FindOwnRole(const InputInfo& input) {
-    for (const InputRole role : {Position, Normal, TexCoord, TexCoord1, Color, Tangent, Bitangent})
+    for (const InputRole role : {InputRole::Position, InputRole::Normal, InputRole::TexCoord, InputRole::TexCoord1,
+                                 InputRole::Color, InputRole::Tangent, InputRole::Bitangent})
         if (input.Name == GetAttributeName(role))
             return role;
-    return None;
+    return InputRole::None;
 }
 
 InputRole GuessFromName(const InputInfo& input) {
@@ -49,30 +48,30 @@ InputRole GuessFromName(const InputInfo& input) {
     for (const CommonName& common : CommonNames)
         if (name.find(common.Part) != std::string::npos)
             return common.Role;
-    return None;
+    return InputRole::None;
 }
 
 InputRole GuessFromLocation(const InputInfo& input) {
-    if (input.Location > 2 || GuessFromName(input) != None)
-        return None;
+    if (input.Location > 2 || GuessFromName(input) != InputRole::None)
+        return InputRole::None;
     if (input.Location == 0)
-        return Position;
+        return InputRole::Position;
     // Shaders put these two in either order, but their types tell them apart.
     const bool isNormal = input.Type == DataType::Float3 || (input.Type != DataType::Float2 && input.Location == 1);
-    return isNormal ? Normal : TexCoord;
+    return isNormal ? InputRole::Normal : InputRole::TexCoord;
 }
 
 /// No role is guessed twice, so that an `a_InstanceColor` which the mesh lacks does not pass for its `a_Color`.
 void GuessRoles(std::span<InputInfo> inputs) {
-    std::set<InputRole> taken{None};
+    std::set<InputRole> taken{InputRole::None};
     for (const auto guess : {FindOwnRole, GuessFromName, GuessFromLocation}) {
         for (InputInfo& input : inputs) {
             const bool isVector = input.Type >= DataType::Float2 && input.Type <= DataType::Float4;
-            if (input.Role != None || input.HasDefault || !isVector || (!input.Used && guess != FindOwnRole))
+            if (input.Role != InputRole::None || input.HasDefault || !isVector || (!input.Used && guess != FindOwnRole))
                 continue;
             InputRole role = guess(input);
-            if (guess == GuessFromName && role == TexCoord && taken.contains(role))
-                role = TexCoord1;
+            if (guess == GuessFromName && role == InputRole::TexCoord && taken.contains(role))
+                role = InputRole::TexCoord1;
             if (taken.insert(role).second)
                 input.Role = role;
         }
@@ -89,7 +88,7 @@ void AssignRoles(Program& program) {
     for (InputInfo& input : program.Layout.Inputs) {
         if (const auto bound = bindings.find(input.Name); bound != bindings.end()) {
             input.Role = bound->second;
-            input.HasDefault = input.Role != Position;
+            input.HasDefault = input.Role != InputRole::Position;
         }
     }
     GuessRoles(program.Layout.Inputs);

@@ -13,10 +13,10 @@ struct Attribute {
     std::string_view AsVec4;
 };
 
-constexpr Attribute Position{"in vec4 a_Position;", "a_Position"};
-constexpr Attribute Normal{"in vec3 a_Normal;", "vec4(a_Normal, 0.0)"};
-constexpr Attribute TexCoord{"in vec2 a_TexCoord;", "vec4(a_TexCoord, 0.0, 1.0)"};
-constexpr Attribute Color{"in vec4 a_Color;", "a_Color"};
+constexpr Attribute PositionAttribute{"in vec4 a_Position;", "a_Position"};
+constexpr Attribute NormalAttribute{"in vec3 a_Normal;", "vec4(a_Normal, 0.0)"};
+constexpr Attribute TexCoordAttribute{"in vec2 a_TexCoord;", "vec4(a_TexCoord, 0.0, 1.0)"};
+constexpr Attribute ColorAttribute{"in vec4 a_Color;", "a_Color"};
 
 /// The attribute that a fragment input seems to want.
 const Attribute* Guess(const Variable& input) {
@@ -26,14 +26,14 @@ const Attribute* Guess(const Variable& input) {
     const std::string name = ToLower(Undisguise(input.Name));
     const auto mentions = [&](std::string_view part) { return name.find(part) != name.npos; };
     if (type.Rows == 2)
-        return mentions("pos") ? &Position : &TexCoord;
+        return mentions("pos") ? &PositionAttribute : &TexCoordAttribute;
     if (mentions("norm"))
-        return &Normal;
+        return &NormalAttribute;
     if (mentions("col"))
-        return &Color;
+        return &ColorAttribute;
     if (mentions("pos"))
-        return &Position;
-    return mentions("uv") || mentions("tex") ? &TexCoord : nullptr;
+        return &PositionAttribute;
+    return mentions("uv") || mentions("tex") ? &TexCoordAttribute : nullptr;
 }
 
 bool CanUseMatrix(const StageInterface& fragment, std::string_view name) {
@@ -72,7 +72,7 @@ public:
     }
 
     void Place(bool transforms) {
-        m_Attributes.push_back(&Position);
+        m_Attributes.push_back(&PositionAttribute);
         m_Declarations += transforms ? "uniform mat4 u_ModelViewProjection;" : "";
         m_Body += fmt::format("gl_Position = {} a_Position;", transforms ? "u_ModelViewProjection *" : "");
     }
@@ -81,7 +81,7 @@ public:
 
     std::string Finish() const {
         std::string text;
-        for (const Attribute* attribute : {&Position, &Normal, &TexCoord, &Color})
+        for (const Attribute* attribute : {&PositionAttribute, &NormalAttribute, &TexCoordAttribute, &ColorAttribute})
             if (std::ranges::find(m_Attributes, attribute) != m_Attributes.end())
                 text += attribute->Declaration;
         return fmt::format("{} {} void main() {{ {} }}", text, m_Declarations, m_Body);

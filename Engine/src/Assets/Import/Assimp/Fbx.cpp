@@ -217,7 +217,7 @@ Result<std::string> CheckText(std::string_view bytes, Hierarchy& hierarchy) {
 }
 
 template <class T>
-Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
+Result<T> ConvertFbx(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
     Hierarchy hierarchy;
     const std::string_view bytes = file.GetBytes();
     const Result<std::string> checked =
@@ -237,11 +237,11 @@ bool IsFbx(std::string_view bytes) {
 }
 
 Result<Model> LoadFbx(ModelFile& file) {
-    return Load(file, ImportModel);
+    return ConvertFbx(file, ImportModel);
 }
 
 Result<PolygonMesh> LoadFbxPolygons(ModelFile& file) {
-    return Load(file, ImportPolygons);
+    return ConvertFbx(file, ImportPolygons);
 }
 
 } // namespace Facet

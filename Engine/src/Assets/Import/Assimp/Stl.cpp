@@ -92,7 +92,7 @@ Result<std::string> FromBinary(std::string_view bytes, std::vector<std::string>&
 }
 
 template <class T>
-Result<T> Load(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
+Result<T> ConvertStl(ModelFile& file, Result<T> (*convert)(ModelFile&, AssimpInput)) {
     AssimpInput input{AssimpFormat::Stl};
     const std::string_view bytes = file.GetBytes();
     const Result<std::string> binary = IsText(bytes) ? FromText(bytes) : FromBinary(bytes, input.Warnings);
@@ -111,11 +111,11 @@ bool IsStl(std::string_view bytes) {
 }
 
 Result<Model> LoadStl(ModelFile& file) {
-    return Load(file, ImportModel);
+    return ConvertStl(file, ImportModel);
 }
 
 Result<PolygonMesh> LoadStlPolygons(ModelFile& file) {
-    return Load(file, ImportPolygons);
+    return ConvertStl(file, ImportPolygons);
 }
 
 } // namespace Facet
