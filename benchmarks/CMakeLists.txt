@@ -35,6 +35,25 @@ if(filament_FOUND AND FACET_MATC AND FACET_IMPORT)
         "FACET_FILAMENT_MATERIALS=\"${CMAKE_CURRENT_BINARY_DIR}\"")
 endif()
 
+# Rival libraries, each of which takes part if it is installed.
+find_package(PkgConfig QUIET)
+function(facet_add_rival name)
+    if(PkgConfig_FOUND)
+        pkg_check_modules(FacetRival${name} QUIET IMPORTED_TARGET ${ARGN})
+    endif()
+    if(NOT TARGET PkgConfig::FacetRival${name})
+        message(STATUS "The benchmarks leave out ${name}, which is not installed")
+        return()
+    endif()
+    target_sources(FacetBench PRIVATE rivals/${name}.cpp)
+    target_link_libraries(FacetBench PRIVATE PkgConfig::FacetRival${name})
+    set_source_files_properties(rivals/${name}.cpp PROPERTIES COMPILE_DEFINITIONS
+        "FACET_DEFAULT_FONT=\"${FACET_DEFAULT_FONT}\"")
+endfunction()
+facet_add_rival(Sdl2 sdl2)
+facet_add_rival(Sfml sfml-graphics)
+facet_add_rival(Allegro allegro-5 allegro_font-5 allegro_ttf-5)
+
 # The programs that `startup` times. Each is on its own, so that it loads only what it needs.
 add_executable(FacetBenchGame startup/Game.cpp)
 facet_configure_target(FacetBenchGame)

@@ -23,6 +23,7 @@ public:
     struct Tolerance {
         float Difference = 2.5f / 255.0f; ///< What rounding explains.
         double ShareOfPixels = 0.001;     ///< Edges and equal depths may fall either way.
+        int Block = 1;                    ///< Squares of this side count as one pixel, of their mean colour.
     };
     virtual Tolerance GetTolerance() const { return {}; }
 };
@@ -36,6 +37,9 @@ public:
     virtual ~Contender() = default;
 
     virtual std::string GetDevice() const = 0;
+    /// Called around each of its turns, outside the timer. It is made, and destroyed, in a turn.
+    virtual void Enter() {}
+    virtual void Leave() {}
     /// Clears, and submits the whole scene with one call an object.
     virtual void DrawFrame() = 0;
     /// Waits until the GPU is done.

@@ -34,18 +34,23 @@ struct Mode {
     double (*Time)(Contender&);
     int Rounds;
     int FramesPerTurn;
-    /// Slow scenes stop after this long, at an odd number of rounds and after at least three.
-    std::chrono::seconds Patience{8};
+    double MostMilliseconds; ///< A contender that has had this much gets no more turns.
 };
 
-constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, TimeWholeFrame, 9, 3};
-constexpr Mode SubmitMode{"submit", &Entrant::HasSubmitMode, TimeSubmission, 21, 9};
+constexpr Mode FrameMode{"frame", &Entrant::HasFrameMode, TimeWholeFrame, 9, 3, 2000.0};
+constexpr Mode SubmitMode{"submit", &Entrant::HasSubmitMode, TimeSubmission, 21, 9, 1000.0};
 
 struct Runner {
     std::string Name;
     Facet::Scope<Contender> Program;
     std::vector<double> Samples{};
+    double Milliseconds = 0.0;
 };
+
+void Stop(std::vector<Runner>& runners) {
+    for (; !runners.empty(); runners.pop_back())
+        runners.back().Program->Enter();
+}
 
 std::vector<Runner> Start(const std::string& workload, const Mode& mode, const Scene& scene,
                           const std::vector<Entrant>& entrants) {
@@ -53,21 +58,28 @@ std::vector<Runner> Start(const std::string& workload, const Mode& mode, const S
     for (const Entrant& entrant : entrants) {
         if (!(entrant.*mode.IsOffered))
             continue;
-        if (auto started = entrant.Start(scene))
+        if (auto started = entrant.Start(scene)) {
+            (*started)->Leave();
             runners.push_back({entrant.Name, std::move(*started)});
-        else
+        } else {
             ReportSkipped(workload, entrant.Name, started.GetError().Message);
+        }
     }
     return runners;
 }
 
-/// Pixels with a colour channel that differs by more than the tolerance.
-std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& second, float tolerance) {
+/// Blocks with a colour channel that differs by more than is allowed.
+std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& second, const Scene::Tolerance& tolerance) {
+    const int side = tolerance.Block;
     std::size_t count = 0;
-    for (int y = 0; y < ScreenSize.y; ++y) {
-        for (int x = 0; x < ScreenSize.x; ++x) {
-            const glm::vec4 gap = first.GetPixel(x, y) - second.GetPixel(x, y);
-            count += std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}) > tolerance;
+    for (int y = 0; y < ScreenSize.y; y += side) {
+        for (int x = 0; x < ScreenSize.x; x += side) {
+            glm::vec4 gap(0.0f);
+            for (int index = 0; index < side * side; ++index)
+                gap += first.GetPixel(x + index % side, y + index / side) -
+                       second.GetPixel(x + index % side, y + index / side);
+            count += std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}) >
+                     tolerance.Difference * static_cast<float>(side * side);
         }
     }
     return count;
@@ -75,11 +87,14 @@ std::size_t CountDifferences(const Facet::Image& first, const Facet::Image& seco
 
 /// Of a frame after the first, so that a contender which kept the objects where they were is caught too.
 Facet::Image TakePicture(Contender& contender, Scene& scene) {
+    contender.Enter();
     for (const int frame : {0, 30}) {
         scene.Update(frame);
         contender.DrawFrame();
     }
-    return contender.ReadPicture();
+    Facet::Image picture = contender.ReadPicture();
+    contender.Leave();
+    return picture;
 }
 
 Result<> ComparePictures(const std::string& workload, const Settings& settings, Scene& scene,
@@ -95,31 +110,34 @@ Result<> ComparePictures(const std::string& workload, const Settings& settings, 
     }
 
     const Scene::Tolerance tolerance = scene.GetTolerance();
-    const std::size_t covered = CountDifferences(pictures.back(), {}, tolerance.Difference);
+    const std::size_t covered = CountDifferences(pictures.back(), {}, {.Block = tolerance.Block});
     if (covered == 0)
         return Error{fmt::format("{} drew nothing", runners.back().Name)};
     for (std::size_t index = 0; index + 1 < runners.size(); ++index) {
-        const std::size_t count = CountDifferences(pictures[index], pictures.back(), tolerance.Difference);
+        const std::size_t count = CountDifferences(pictures[index], pictures.back(), tolerance);
         if (static_cast<double>(count) > static_cast<double>(covered) * tolerance.ShareOfPixels)
-            return Error{fmt::format("the pictures of {} and {} differ in {} pixels; --pictures saves them",
+            return Error{fmt::format("the pictures of {} and {} differ in {} places; --pictures saves them",
                                      runners[index].Name, runners.back().Name, count)};
     }
     return {};
 }
 
 Measurements TimeInTurns(const std::string& workload, const Mode& mode, Scene& scene, std::vector<Runner>& runners) {
-    const Clock::time_point deadline = Clock::now() + mode.Patience;
     for (int round = 0; round < mode.Rounds; ++round) {
-        if (round >= 3 && round % 2 == 1 && Clock::now() > deadline)
-            break;
         for (Runner& runner : runners) {
+            if (runner.Milliseconds > mode.MostMilliseconds)
+                continue;
+            runner.Program->Enter();
             // Frame 0 of a turn pays for the change of context and for cold caches, which a game would not.
             for (int frame = 0; frame <= mode.FramesPerTurn; ++frame) {
                 scene.Update(round * mode.FramesPerTurn + frame);
                 const double milliseconds = mode.Time(*runner.Program);
                 if (frame > 0)
                     runner.Samples.push_back(milliseconds);
+                if (frame > 0 || round > 0) // The very first compiles shaders.
+                    runner.Milliseconds += milliseconds;
             }
+            runner.Program->Leave();
         }
     }
 
@@ -146,15 +164,19 @@ Result<Measurements> Race(const std::string& workload, const Settings& settings,
     std::ranges::sort(entrants, {},
                       [](const Entrant& entrant) { return std::pair(IsRival(entrant.Name), entrant.Name); });
     std::vector<Runner> runners = Start(workload, settings.IsSubmitProcess ? SubmitMode : FrameMode, scene, entrants);
-    if (settings.IsSubmitProcess)
-        return TimeInTurns(workload, SubmitMode, scene, runners);
+    if (settings.IsSubmitProcess) {
+        Measurements submitted = TimeInTurns(workload, SubmitMode, scene, runners);
+        Stop(runners);
+        return submitted;
+    }
 
     // The submit process has no pictures, so they are compared here whatever the mode.
-    if (!runners.empty())
-        if (const Result<> compared = ComparePictures(workload, settings, scene, runners); !compared)
-            return compared.GetError();
-    Measurements measurements = settings.Frame ? TimeInTurns(workload, FrameMode, scene, runners) : Measurements{};
-    runners.clear();
+    const Result<> compared = runners.empty() ? Result<>() : ComparePictures(workload, settings, scene, runners);
+    Measurements measurements =
+        compared && settings.Frame ? TimeInTurns(workload, FrameMode, scene, runners) : Measurements{};
+    Stop(runners);
+    if (!compared)
+        return compared.GetError();
 
     if (settings.Submit) {
         const Result<std::string> output = RunSubmitProcess(workload, settings);

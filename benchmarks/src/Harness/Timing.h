@@ -12,7 +12,7 @@ inline double ToMilliseconds(Clock::duration duration) {
     return std::chrono::duration<double, std::milli>(duration).count();
 }
 
-/// Of an odd number of samples.
+/// Of an even number of samples, the higher of the middle two.
 inline double GetMedian(std::vector<double> samples) {
     std::ranges::sort(samples);
     return samples[samples.size() / 2];

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <Facet/Renderer2D/Renderer2D.h>
+
+namespace Sandbox {
+
+/// The places of the tiles in GameArt::Tiles. A shore is Sand plus a bit for each side that is water: north, east,
+/// south and west.
+enum Ground : std::uint16_t { Water, Grass, Flowers = Grass + 3, Sand, GroundCount = Sand + 16 };
+
+/// The game's pictures, which a real one would load from files.
+struct GameArt {
+    static constexpr int TileSide = 16;
+
+    explicit GameArt(Facet::Renderer2D& renderer);
+
+    std::vector<Facet::Sprite> Tiles;
+    Facet::SpriteAnimation Waves;
+    Facet::SpriteAnimation Hero;
+    Facet::SpriteAnimation Slime;
+    Facet::SpriteAnimation Gem;
+    Facet::Sprite Tree;
+    Facet::Sprite Heart;
+    Facet::Sprite Panel;
+};
+
+/// From 0 to 1, and the same on every machine.
+float Hash(glm::ivec2 at, int seed = 0);
+
+} // namespace Sandbox
