@@ -1,7 +1,4 @@
-#include "Support/TemporaryFolder.h"
-
-#include <Facet/Assets/Image.h>
-#include <Facet/Core/Files.h>
+#include "Sandbox/SandboxProcess.h"
 
 #include <gtest/gtest.h>
 
@@ -10,7 +7,7 @@
 namespace Facet::Testing {
 namespace {
 
-/// Gold pixels inside the score's panel, where the last digit is and to its left: more digits make more.
+/// The gold pixels of the score, in a picture of twice the game's resolution: more digits make more.
 int MeasureScore(const Image& image) {
     int gold = 0;
     for (int y = 2 * 218; y < 2 * 230; ++y)
@@ -20,28 +17,18 @@ int MeasureScore(const Image& image) {
 }
 
 TEST(Game, WalkingEastWithARealKeyCollectsGems) {
-    if (!std::getenv("DISPLAY") || std::system("command -v xdotool >/dev/null") != 0)
-        GTEST_SKIP() << "This needs an X display and xdotool.";
-    const TemporaryFolder folder;
-    // The clock is fixed, so the frames leave the key enough time however slow the machine is.
-    const std::string script = R"(
-        cd "$1" || exit
-        "$2" game --size 852x480 --headless --screenshot before.png || exit
-        "$2" game --size 852x480 --frames 150 --screenshot after.png &
-        window=$(timeout 120 xdotool search --sync --onlyvisible --name 'A small game') || exit
-        xdotool windowfocus --sync "$window" keydown d
-        wait $!
-        status=$?
-        xdotool keyup d
-        exit $status)";
-    ASSERT_TRUE(WriteFile(folder.GetPath() / "play", script));
-    const std::string path = ToUtf8(folder.GetPath());
-    const std::string sandbox = ToUtf8(GetExecutableFolder() / "Sandbox");
-    ASSERT_EQ(std::system(("sh '" + path + "/play' '" + path + "' '" + sandbox + "'").c_str()), 0);
-
-    const int before = MeasureScore(*TryLoadImage(folder.GetPath() / "before.png"));
+    if (std::system("command -v xdotool >/dev/null && command -v xvfb-run >/dev/null") != 0)
+        GTEST_SKIP() << "This needs Xvfb and xdotool.";
+    const SandboxProcess sandbox;
+    const int before = MeasureScore(sandbox.Shoot("game --size 852x480"));
     EXPECT_GT(before, 50);
-    EXPECT_GT(MeasureScore(*TryLoadImage(folder.GetPath() / "after.png")), before + 15);
+
+    // The key is down and repeating before the window opens, so it arrives however fast the frames go by.
+    const Outcome played =
+        sandbox.Launch("game --size 852x480 --frames 60 --screenshot after.png",
+                       "'" FACET_SOURCE_DIR "/scripts/with-xvfb' sh -c 'xdotool keydown d sleep 0.7 && \"$@\"' sh");
+    ASSERT_EQ(played.Status, 0) << played.Errors;
+    EXPECT_GT(MeasureScore(*TryLoadImage(sandbox.Folder.GetPath() / "after.png")), before + 15);
 }
 
 } // namespace
