@@ -9,7 +9,10 @@ namespace {
 /// A buffer with no storage of its own: its contents lie in the frame's transient memory.
 template <class Interface>
 class TransientBuffer final : public Interface {
-    void WriteBytes(ByteView data, std::size_t) override { std::ranges::copy(data, this->GetTransientMemory()); }
+    // GCC 12's std::ranges::copy would move these a byte at a time.
+    void WriteBytes(ByteView data, std::size_t) override {
+        std::copy_n(data.data(), data.size(), this->GetTransientMemory());
+    }
     void ReadBytes(std::span<std::byte> destination) override {
         std::copy_n(this->GetTransientMemory(), destination.size(), destination.begin());
     }
