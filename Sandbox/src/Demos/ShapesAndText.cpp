@@ -85,7 +85,7 @@ private:
     }
 
     static void DrawTexts(Canvas& canvas) {
-        canvas.DrawString("Ag", {20, 262}, {.Size = 200.0f, .Color = Amber});
+        canvas.DrawString("Ag", {24, 272}, {.Size = 190.0f, .Color = Amber});
         canvas.DrawString("Outline", {320, 362}, {.Size = 60.0f, .Color = Ink, .Outline = Coral, .OutlineWidth = 3.5f});
         canvas.DrawString(
             "Shadow", {320, 292},
@@ -114,8 +114,9 @@ private:
     float m_Zoom = 1.0f;
 };
 
-const DemoEntry Entry({71, "shapes", "Shapes and text",
-                       "Distance fields that stay sharp at any zoom, in one draw call.", Demo::Make<ShapesAndText>});
+const DemoEntry ShapesEntry({71, "shapes", "Shapes and text",
+                             "Distance fields that stay sharp at any zoom, in one draw call.",
+                             Demo::Make<ShapesAndText>});
 
 } // namespace
 } // namespace Sandbox

@@ -9,8 +9,8 @@ using namespace Facet;
 namespace Sandbox {
 namespace {
 
-constexpr int Kinds = 16;
-constexpr int MaxCount = 500'000;
+constexpr int ConfettiKinds = 16;
+constexpr int MostSprites = 500'000;
 
 /// A star or a polygon, drawn to a texture of its own.
 Sprite MakeConfetti(Renderer2D& renderer, int kind) {
@@ -24,9 +24,9 @@ Sprite MakeConfetti(Renderer2D& renderer, int kind) {
 class Sprites final : public Demo {
 public:
     explicit Sprites(Renderer& renderer) : Demo(renderer, {}), m_2D(renderer) {
-        while (m_Sprites.size() < Kinds)
+        while (m_Sprites.size() < ConfettiKinds)
             m_Sprites.push_back(MakeConfetti(m_2D, static_cast<int>(m_Sprites.size())));
-        AddParameter("count", m_Count, 1.0f, MaxCount);
+        AddParameter("count", m_Count, 1.0f, MostSprites);
     }
 
     void OnRender(Renderer& renderer) override {
@@ -43,27 +43,34 @@ public:
             const auto angle = static_cast<float>(glm::fract(index * 0.3819660112501) * glm::two_pi<double>()) + turn;
             const float swell = std::sin(14.0f * out + 3.0f * angle - wave);
             const glm::vec3 hue = 0.6f + 0.4f * glm::cos(4.5f * out + 0.5f * swell + glm::vec3(0.0f, -1.6f, 3.0f));
-            canvas.DrawSprite(m_Sprites[index % Kinds],
-                              {.Position = (720.0f + 26.0f * swell) * out * glm::vec2(std::cos(angle), std::sin(angle)),
-                               .Scale = glm::vec2((44.0f + 30.0f * swell) / std::sqrt(m_Count)),
+            canvas.DrawSprite(m_Sprites[index % ConfettiKinds],
+                              {.Position = (770.0f + 26.0f * swell) * out * glm::vec2(std::cos(angle), std::sin(angle)),
+                               .Scale = glm::vec2((48.0f + 30.0f * swell) / std::sqrt(m_Count)),
                                .RotationDegrees = glm::degrees(angle + wave),
                                .Tint = {hue.r, hue.g, hue.b}});
         }
 
-        const Rect2D label = Rect2D::Around({0.0f, canvas.GetVisibleArea().Position.y + 44.0f}, {460.0f, 44.0f});
+        const Rect2D label = Rect2D::Around({0.0f, canvas.GetVisibleArea().Position.y + 44.0f}, {520.0f, 44.0f});
         canvas.DrawRect(label, {.Fill = {0.03f, 0.04f, 0.09f, 0.9f}, .CornerRadius = 22.0f});
-        canvas.DrawString(fmt::format("{} sprites from {} textures", count, Kinds), label.GetCentre(),
-                          {.Size = 22.0f, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle});
+        canvas.DrawString(fmt::format("{} sprites from {} textures{}", count, ConfettiKinds, DescribeBatches()),
+                          label.GetCentre(), {.Size = 22.0f, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle});
     }
 
 private:
+    /// Statistics are those of the last frame, so the first has none.
+    std::string DescribeBatches() const {
+        const std::size_t batches = m_2D.GetStatistics().Batches.size();
+        return batches == 0 ? "" : fmt::format(", in {} {}", batches, batches == 1 ? "batch" : "batches");
+    }
+
     Renderer2D m_2D;
     std::vector<Sprite> m_Sprites;
     float m_Count = 20'000;
 };
 
-const DemoEntry Entry({70, "sprites", "Sprites", "One call a sprite, from separate textures that batch by themselves.",
-                       Demo::Make<Sprites>});
+const DemoEntry SpritesEntry({70, "sprites", "Sprites",
+                              "One call a sprite, from separate textures that batch by themselves.",
+                              Demo::Make<Sprites>});
 
 } // namespace
 } // namespace Sandbox

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <string_view>
 
 using namespace Facet;
@@ -36,8 +37,8 @@ Sprite Sketch(Renderer2D& renderer, const std::vector<std::string_view>& rows) {
 }
 
 Color PaintWater(glm::ivec2 at, int frame) {
-    const bool isRipple = Hash({(at.x + frame * (at.y % 2 * 2 - 1) + 16) % 16 / 4, at.y}, 3) > 0.93f;
-    return Color::FromHex(isRipple ? 0x2F6496 : 0x1C3D63);
+    const glm::ivec2 ripple((at.x + frame * (at.y % 2 * 2 - 1) + 16) % 16 / 4, at.y);
+    return Color::FromHex(Hash(ripple, 3) > 0.955f ? 0x3A7DB5 : 0x24568C);
 }
 
 Color PaintGrass(glm::ivec2 at, int kind) {
@@ -46,20 +47,29 @@ Color PaintGrass(glm::ivec2 at, int kind) {
             if (const int steps = std::abs(at.x - flower.x) + std::abs(at.y - flower.y); steps < 2)
                 return Color::FromHex(steps == 0 ? 0xFFD25E : flower.x == 4 ? 0xFFF6E0 : 0xFF9EB5);
     }
+    if (kind == Stones) {
+        for (const glm::vec3 stone : {glm::vec3(6, 8, 3.8f), glm::vec3(11, 6, 2.2f)})
+            if (const glm::vec2 from = (glm::vec2(at) - glm::vec2(stone)) / stone.z;
+                glm::length(from) < 1.0f && from.y > -0.6f)
+                return Color::FromHex(from.y - from.x > 0.4f ? 0xB9C2C9 : from.y > -0.25f ? 0x8793A3 : 0x56627A);
+    }
     const float blade = Hash({at.x, (at.y + at.x % 2) / 2}, kind);
     return Color::FromHex(blade > 0.96f ? 0x62A85A : blade < 0.05f ? 0x39784A : 0x468C50);
 }
 
-Color PaintShore(glm::ivec2 at, int sides) {
-    const auto gap = [&](int side, int pixels) { return (sides >> side & 1) != 0 ? pixels : 16; };
-    const glm::vec2 near(std::min(gap(1, 15 - at.x), gap(3, at.x)), std::min(gap(0, 15 - at.y), gap(2, at.y)));
-    const float inland = 8.0f - glm::length(glm::max(8.0f - near, 0.0f)) + 0.9f * Hash(at / 2, 5);
-    if (inland > 6.5f)
+Color PaintShore(glm::ivec2 at, int wetCorners) {
+    struct Band {
+        float Above;
+        std::uint32_t Hex;
+    };
+    constexpr Band Bands[] = {{0.84f, 0x39784A}, {0.56f, 0xE8CF94}, {0.46f, 0xC4A46E},
+                              {0.39f, 0xD8F3F5}, {0.24f, 0x4BA3C7}, {0.08f, 0x3178AE}};
+    const float height =
+        MeasureShore(wetCorners, (glm::vec2(at) + 0.5f) / float{GameArt::TileSide}) + 0.06f * (Hash(at / 2, 5) - 0.5f);
+    if (height > 0.91f)
         return PaintGrass(at, Grass);
-    return inland < 0.5f ? PaintWater(at, 0)
-                         : Color::FromHex(inland < 1.7f   ? 0x8FD0DC
-                                          : inland < 3.0f ? 0xBF9F6A
-                                                          : 0xE3C88A);
+    const Band* const band = std::ranges::find_if(Bands, [&](const Band& one) { return height > one.Above; });
+    return band == std::end(Bands) ? PaintWater(at, 0) : Color::FromHex(band->Hex);
 }
 
 Color PaintTree(glm::ivec2 at) {
@@ -87,12 +97,17 @@ float Hash(glm::ivec2 at, int seed) {
     return static_cast<float>(bits >> 16) / 65535.0f;
 }
 
+float MeasureShore(int wetCorners, glm::vec2 share) {
+    const auto corner = [&](int bit) { return (wetCorners >> bit & 1) != 0 ? 0.0f : 1.0f; };
+    return glm::mix(glm::mix(corner(0), corner(1), share.x), glm::mix(corner(2), corner(3), share.x), share.y);
+}
+
 GameArt::GameArt(Renderer2D& renderer) {
     const SheetLayout tiles{.FrameSize = glm::ivec2(TileSide)};
     const auto paintTile = [](glm::ivec2 at) {
         const int tile = at.x / TileSide;
         at.x %= TileSide;
-        return tile == Water ? PaintWater(at, 0) : tile < Sand ? PaintGrass(at, tile) : PaintShore(at, tile - Sand);
+        return tile == Water ? PaintWater(at, 0) : tile < Shore ? PaintGrass(at, tile) : PaintShore(at, tile - Shore);
     };
     Tiles = Paint(renderer, {GroundCount * TileSide, TileSide}, paintTile).Split(tiles);
     const auto paintWaves = [](glm::ivec2 at) { return PaintWater(at % TileSide, 2 - std::abs(at.x / TileSide - 2)); };

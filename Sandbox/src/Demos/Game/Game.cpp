@@ -14,7 +14,7 @@ constexpr int PointsPerGem = 10;
 constexpr Color Gold = Color::FromHex(0xFFD25E);
 constexpr Color Night = Color::FromHex(0x0E1030);
 
-enum DrawLayer { Terrain, Shadows, Figures, Lights };
+enum DrawLayer { Terrain, Shadows, Figures };
 
 /// What is left where a gem was.
 struct Sparkle {
@@ -42,6 +42,8 @@ public:
 
     void OnRender(Renderer& /*renderer*/) override {
         DrawWorld(m_2D.Begin({.Clear = Night, .Camera = m_Camera, .Order = Order2D::ByLayerAndY}));
+        DrawDusk(m_2D.Begin({.Camera = m_Camera}));
+        DrawSparkles(m_2D.Begin({.Camera = m_Camera}));
         DrawHud(m_2D.Begin({.Camera = {.Resolution = Resolution}}));
     }
 
@@ -62,7 +64,9 @@ private:
 
     void MoveHero(float delta) {
         const Input& input = GetInput();
-        glm::vec2 way(input.IsHeld(Key::D) - input.IsHeld(Key::A), input.IsHeld(Key::W) - input.IsHeld(Key::S));
+        const auto held = [&](Key letter, Key arrow) { return input.IsHeld(letter) || input.IsHeld(arrow) ? 1 : 0; };
+        glm::vec2 way(held(Key::D, Key::Right) - held(Key::A, Key::Left),
+                      held(Key::W, Key::Up) - held(Key::S, Key::Down));
         if (input.IsHeld(MouseButton::Left))
             way = m_Camera.ScreenToWorld(input.GetMousePixel(), GetWindow().GetPixelSize()) - m_Hero;
         const bool walks = glm::length(way) >= 1.0f;
@@ -99,8 +103,8 @@ private:
 
     static void DrawFigure(Canvas& canvas, const Sprite& sprite, const SpriteOptions& options) {
         canvas.SetLayer(Shadows);
-        canvas.DrawRect(Rect2D::Around(options.Position, sprite.GetSize().x * glm::vec2(0.9f, 0.35f)),
-                        {.Fill = {0.0f, 0.02f, 0.1f, 0.35f}, .Softness = 2.0f, .CornerRadius = 16.0f});
+        canvas.DrawRect(Rect2D::Around(options.Position, sprite.GetSize().x * glm::vec2(0.8f, 0.3f)),
+                        {.Fill = {0.0f, 0.02f, 0.1f, 0.28f}, .Softness = 3.0f, .CornerRadius = 16.0f});
         canvas.SetLayer(Figures);
         canvas.DrawSprite(sprite, options);
     }
@@ -117,10 +121,10 @@ private:
         const bool blinks = m_Seconds < m_SafeUntil && glm::fract(8.0 * m_Seconds) < 0.5;
         DrawFigure(canvas, m_Art.Hero.GetFrame(m_WalkSeconds),
                    {.Position = m_Hero, .Tint = blinks ? Color::Red : Color::White, .FlipX = m_FacesLeft});
+    }
 
-        // Dusk, with a clearing around the hero, and what shines through it.
-        canvas.SetLayer(Lights);
-        canvas.SetSortY(0.0f);
+    /// With a clearing around the hero, and gems that shine through it.
+    void DrawDusk(Canvas canvas) const {
         canvas.DrawCircle(m_Hero, 900.0f,
                           {.Fill = Color::Transparent,
                            .Outline = PackedColor(Night).Faded(0.62f),
@@ -129,8 +133,10 @@ private:
         canvas.SetBlend(Blend2D::Add);
         for (const glm::vec2 gem : m_Island.Gems)
             canvas.DrawCircle(gem + glm::vec2(0.0f, 4.0f), 10.0f,
-                              {.Fill = {0.2f, 0.7f, 1.0f, 0.4f}, .Softness = 18.0f});
-        canvas.SetBlend(Blend2D::Alpha);
+                              {.Fill = {0.2f, 0.6f, 1.0f, 0.32f}, .Softness = 18.0f});
+    }
+
+    void DrawSparkles(Canvas canvas) const {
         for (const auto& [position, age] : m_Sparkles) {
             const PackedColor color = PackedColor(Gold).Faded(1.0f - age * age);
             canvas.DrawRing(position + glm::vec2(0.0f, 4.0f), 4.0f + 16.0f * age, 2.0f - 2.0f * age, {color});
@@ -158,7 +164,7 @@ private:
         canvas.DrawString(std::to_string(m_Island.Gems.size()), size - glm::vec2(83.0f, 20.0f), {.Size = 9.0f});
         canvas.DrawString(fmt::format("Score {}", m_Score), size - glm::vec2(13.0f, 20.0f),
                           {.Size = 9.0f, .Color = Gold, .Align = TextAlign::Right});
-        canvas.DrawString("Walk with W A S D or the mouse. Gather every gem, and mind the slimes.",
+        canvas.DrawString("Walk with the arrows, W A S D or the mouse. Gather every gem, and mind the slimes.",
                           {size.x / 2.0f, 8.0f},
                           {.Size = 7.0f, .Align = TextAlign::Centre, .Outline = Night, .OutlineWidth = 1.0f});
 

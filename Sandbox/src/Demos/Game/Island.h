@@ -9,7 +9,7 @@ namespace Sandbox {
 /// A level, as it starts.
 struct Island {
     static constexpr glm::ivec2 Size{96, 64};
-    static constexpr glm::vec2 Middle{Size.x * GameArt::TileSide / 2, Size.y* GameArt::TileSide / 2};
+    static constexpr glm::vec2 Middle = glm::vec2(Size.x * GameArt::TileSide / 2, Size.y* GameArt::TileSide / 2);
 
     explicit Island(const GameArt& art);
 
