@@ -8,7 +8,7 @@ namespace Facet {
 
 void IndexBuffer::Remember(ByteView indices, std::size_t offset) {
     m_Copy.resize(GetSize());
-    std::ranges::copy(indices, m_Copy.begin() + static_cast<std::ptrdiff_t>(offset));
+    std::copy_n(indices.data(), indices.size(), m_Copy.begin() + static_cast<std::ptrdiff_t>(offset));
     if (indices.size() == GetSize())
         m_Ceiling = 0;
     const std::size_t indexSize = GetIndexSize(m_Format);

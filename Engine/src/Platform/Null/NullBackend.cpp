@@ -23,7 +23,7 @@ public:
 private:
     void WriteBytes(ByteView data, std::size_t offset) override {
         m_Bytes.resize(this->GetSize());
-        std::ranges::copy(data, m_Bytes.data() + offset);
+        std::copy_n(data.data(), data.size(), m_Bytes.data() + offset);
     }
     void ReadBytes(std::span<std::byte> destination) override {
         m_Bytes.resize(this->GetSize());

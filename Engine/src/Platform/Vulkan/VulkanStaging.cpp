@@ -29,7 +29,7 @@ Result<VulkanStaging::Staged> VulkanStaging::Stage(ByteView data) {
     }
 
     const Staged staged{slot.Buffer.Handle, slot.Used, slot.Buffer.Memory->GetMapped() + slot.Used};
-    std::ranges::copy(data, staged.Memory);
+    std::copy_n(data.data(), data.size(), staged.Memory);
     slot.Used += size;
     return staged;
 }
