@@ -64,9 +64,7 @@ private:
 
     void MoveHero(float delta) {
         const Input& input = GetInput();
-        const auto held = [&](Key letter, Key arrow) { return input.IsHeld(letter) || input.IsHeld(arrow) ? 1 : 0; };
-        glm::vec2 way(held(Key::D, Key::Right) - held(Key::A, Key::Left),
-                      held(Key::W, Key::Up) - held(Key::S, Key::Down));
+        glm::vec2 way(input.IsHeld(Key::D) - input.IsHeld(Key::A), input.IsHeld(Key::W) - input.IsHeld(Key::S));
         if (input.IsHeld(MouseButton::Left))
             way = m_Camera.ScreenToWorld(input.GetMousePixel(), GetWindow().GetPixelSize()) - m_Hero;
         const bool walks = glm::length(way) >= 1.0f;
@@ -164,7 +162,7 @@ private:
         canvas.DrawString(std::to_string(m_Island.Gems.size()), size - glm::vec2(83.0f, 20.0f), {.Size = 9.0f});
         canvas.DrawString(fmt::format("Score {}", m_Score), size - glm::vec2(13.0f, 20.0f),
                           {.Size = 9.0f, .Color = Gold, .Align = TextAlign::Right});
-        canvas.DrawString("Walk with the arrows, W A S D or the mouse. Gather every gem, and mind the slimes.",
+        canvas.DrawString("Walk with W A S D or the mouse. Gather every gem, and mind the slimes.",
                           {size.x / 2.0f, 8.0f},
                           {.Size = 7.0f, .Align = TextAlign::Centre, .Outline = Night, .OutlineWidth = 1.0f});
 
