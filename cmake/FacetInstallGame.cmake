@@ -22,6 +22,8 @@ function(facet_install_game target)
         # The older kind of search path, unlike the newer, also serves the libraries' own dependencies.
         set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/lib")
         target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+        # Not every compiler asks for this, and without it a game would ship the libraries of parts that it never calls.
+        target_link_options(${target} PRIVATE LINKER:--as-needed)
     endif()
     install(TARGETS ${target} RUNTIME DESTINATION "${game_DESTINATION}" ${selection})
 
