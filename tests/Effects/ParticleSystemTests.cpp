@@ -23,6 +23,7 @@ protected:
 };
 
 const OrthographicCamera Pixels{.Height = Side};
+constexpr Color Faint{1.0f, 1.0f, 1.0f, 0.4f};
 
 TEST_P(ParticleSystems, PicturesAreUprightIn2DAndAsBillboards) {
     ParticleLook look{.Size = {8, 8}, .Picture = MakeTexture(LetterF)};
@@ -34,6 +35,42 @@ TEST_P(ParticleSystems, PicturesAreUprightIn2DAndAsBillboards) {
     look.Picture = MakeTexture({"RG", "BW"});
     system.SetLook(look);
     EXPECT_TRUE(LooksLike(Show(system, OrthographicCamera{.Height = Side, .RotationDegrees = 180.0f}), {"WB", "GR"}));
+}
+
+// A small one is cut out of one triangle, and a large one is two.
+TEST_P(ParticleSystems, APictureCoversItsSquareAtAnySize) {
+    for (const float size : {2.0f, 4.0f, 6.0f, 8.0f}) {
+        ParticleSystem system = MakeOne({.Look = {.Size = glm::vec2(size), .Picture = MakeTexture({"W"})}}, Faint);
+        EXPECT_TRUE(Shows(Show(system, Pixels), [&](int x, int y) {
+            const glm::vec2 offset = glm::abs(glm::vec2(x, y) + 0.5f * (1.0f - Side));
+            return glm::vec4(glm::vec3(std::max(offset.x, offset.y) < 0.5f * size ? Faint.A : 0.0f), 1.0f);
+        })) << size;
+    }
+}
+
+TEST_P(ParticleSystems, AStreakLeadsWithItsTopAndGrowsWithItsSpeed) {
+    const ParticleLook look{
+        .Size = {4, 2}, .Picture = MakeTexture({"R", "B"}), .Facing = ParticleFacing::Streak, .StreakSeconds = 0.5f};
+    ParticleSystem system =
+        m_Particles->Create({.Count = 1, .Look = look}, {.Direction = {1, 0, 0}, .SpreadDegrees = 0, .Speed = 12.0f});
+    system.Burst(1);
+    const Sketch rightwards{"....", "BBRR", "BBRR", "...."};
+    EXPECT_TRUE(LooksLike(Show(system, Pixels), rightwards));
+    EXPECT_TRUE(LooksLike(Show(system, PerspectiveCamera{.Position = {0, 0, 4}, .FovDegrees = 90.0f}), rightwards));
+    EXPECT_TRUE(LooksLike(Show(system, PerspectiveCamera{.Position = {0, 4, 0}, .Up = {1, 0, 0}, .FovDegrees = 90.0f}),
+                          {".RR.", ".RR.", ".BB.", ".BB."}));
+}
+
+// The count is more than one instance holds, and does not divide among them.
+TEST_P(ParticleSystems, EachIsDrawnOnceAndTheNewestLast) {
+    ParticleSystem system = MakeCustom({.Count = 4099, .Look = {.Size = {8, 8}, .Picture = MakeTexture({"W"})}}, R"(
+        void start() {
+            COLOR = NUMBER == 4098u ? vec4(1, 0, 0, 0.4) : NUMBER == 4099u ? vec4(0, 1, 0, 0.5) : vec4(0);
+        })");
+    system.Burst(4099);
+    EXPECT_TRUE(IsAll(Show(system, Pixels), {0.4f, 0.0f, 0.0f, 1.0f}, 2.0f * OneStep));
+    system.Burst(1);
+    EXPECT_TRUE(IsAll(Show(system, Pixels), {0.2f, 0.5f, 0.0f, 1.0f}, 2.0f * OneStep));
 }
 
 TEST_P(ParticleSystems, ParticlesStayBehindUnlessTheyFollowTheEmitter) {

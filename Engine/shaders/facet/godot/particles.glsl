@@ -4,19 +4,10 @@
 // ParticleSystem sets the facet_ uniforms. Particles are born in a ring of slots, so a new one replaces the oldest.
 
 #include <facet/godot/common.glsl>
+#include <facet/godot/particle_slot.glsl>
 
 layout(local_size_x = 128) in;
 
-// As in the Compatibility renderer, a transform's last row is not kept.
-struct FacetParticle {
-    vec4 AxisX; // The w of these three is the velocity.
-    vec4 AxisY;
-    vec4 AxisZ;
-    vec3 Position;
-    uint LastTick; // Zero if it is not active.
-    vec4 Color;
-    vec4 Custom;
-};
 restrict buffer facet_Particles { FacetParticle facet_Slots[]; };
 
 uniform uint facet_Count;

@@ -33,10 +33,9 @@ BlendMode GetBlendMode(ParticleBlend blend) {
 } // namespace
 
 ParticleState::ParticleState(Ref<ParticleShaders> shaders, const ParticleDesc& desc, const Ref<Shader>& behaviour,
-                             Ref<VertexBuffer> slots)
+                             Ref<StorageBuffer> slots)
     : Behaviour(behaviour), Timing(desc), m_Shaders(std::move(shaders)), m_Desc(desc), m_Shader(behaviour),
-      m_Slots(std::move(slots)), m_Mesh(Mesh::WithoutBuffers(4, Primitive::TriangleStrip)) {
-    m_Mesh.AddVertexBuffer(m_Slots);
+      m_Slots(std::move(slots)), m_Mesh(nullptr, m_Shaders->GetQuadIndices()) {
     SetLook(desc.Look);
 }
 
@@ -70,6 +69,14 @@ void ParticleState::Update(float seconds) {
 void ParticleState::Draw(Pass& pass, const glm::mat4& transform) {
     if (!Prepare() || !Timing.MayHaveLiving())
         return;
+    const std::uint32_t used = Timing.CountUsedSlots();
+    const std::uint32_t instances = (used + ParticleShaders::MostQuads - 1) / ParticleShaders::MostQuads;
+    const std::uint32_t quads = (used + instances - 1) / instances;
+    m_Mesh.SetRange({.Count = 6 * quads});
+    m_Mesh.SetInstanceCount(instances);
+    m_Quads.Set("u_QuadsInInstance", quads);
+    m_Quads.Set("u_SlotsInUse", used);
+    m_Quads.Set("u_OldestSlot", Timing.GetOldestSlot());
     m_Quads.Set("u_Placement", m_Desc.FollowsEmitter ? transform * m_Desc.Transform : transform);
     pass.Draw(m_Quads, m_Mesh);
 }
@@ -88,12 +95,14 @@ void ParticleState::SetTransform(const glm::mat4& transform) {
 }
 
 void ParticleState::SetLook(const ParticleLook& look) {
-    const Ref<Shader>& shader = m_Shaders->GetQuads(look.Picture != nullptr);
+    const Ref<Shader>& shader = m_Shaders->GetQuads(look.Facing, look.Picture != nullptr);
     if (m_Quads.GetShader() != shader)
         m_Quads = Material(shader);
     m_Quads.SetState({.Blend = GetBlendMode(look.Blend), .Depth = look.Depth});
+    m_Quads.Set("Slots", m_Slots);
     m_Quads.Set("u_HalfSize", 0.5f * look.Size);
-    m_Quads.Set("u_FacesCamera", look.Facing == ParticleFacing::Billboard);
+    if (look.Facing == ParticleFacing::Streak)
+        m_Quads.Set("u_StreakSeconds", look.StreakSeconds);
     if (look.Picture) {
         Sampler sampling = look.Picture->GetDesc().Sampling;
         sampling.WrapU = sampling.WrapV = Wrap::Clamp; // Or each edge would bleed into the opposite one.

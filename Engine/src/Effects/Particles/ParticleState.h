@@ -9,7 +9,7 @@
 
 namespace Facet {
 
-/// `FacetParticle` in shaders/facet/godot/particles.glsl.
+/// `FacetParticle` in shaders/facet/godot/particle_slot.glsl.
 struct ParticleSlot {
     std::array<glm::vec4, 3> AxesAndVelocity;
     glm::vec3 Position;
@@ -25,7 +25,7 @@ public:
 
     /// From a completed description, and a buffer of its slots.
     ParticleState(Ref<ParticleShaders> shaders, const ParticleDesc& desc, const Ref<Shader>& behaviour,
-                  Ref<VertexBuffer> slots);
+                  Ref<StorageBuffer> slots);
 
     void Update(float seconds);
     void Draw(Pass& pass, const glm::mat4& transform);
@@ -56,7 +56,7 @@ private:
     Ref<ParticleShaders> m_Shaders;
     ParticleDesc m_Desc;
     Ref<Shader> m_Shader;
-    Ref<VertexBuffer> m_Slots;
+    Ref<StorageBuffer> m_Slots;
     std::map<std::string, Ref<StorageBuffer>> m_UserData; ///< By the name of their block.
     Material m_Quads;
     Mesh m_Mesh;

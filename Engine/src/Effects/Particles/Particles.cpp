@@ -13,15 +13,6 @@ namespace {
 
 static_assert(sizeof(ParticleSlot) == 96);
 
-VertexLayout DescribeSlots() {
-    return VertexLayout::PerInstance(
-        {VertexAttribute("a_AxisX", DataType::Float3),
-         VertexAttribute("a_AxisY", DataType::Float3).At(sizeof(glm::vec4)),
-         VertexAttribute("a_Centre", DataType::Float3).At(offsetof(ParticleSlot, Position)),
-         VertexAttribute("a_LastTick", DataType::UInt), VertexAttribute("a_Tint", DataType::Float4)},
-        sizeof(ParticleSlot));
-}
-
 Error Refuse(const ParticleDesc& desc, const Error& cause) {
     return MakeError("Cannot make the particle system '{}': {}", desc.Name, cause.Message);
 }
@@ -64,8 +55,7 @@ Result<ParticleSystem> Particles::TryCreate(const ParticleDesc& desc, const Ref<
         return Refuse(desc, completed.GetError());
 
     const std::size_t size = *completed->Count * sizeof(ParticleSlot);
-    Ref<VertexBuffer> slots =
-        m_Shaders->Owner.CreateVertexBuffer({}, DescribeSlots(), {.Capacity = size, .Name = desc.Name});
+    Ref<StorageBuffer> slots = m_Shaders->Owner.CreateStorageBuffer({}, {.Capacity = size, .Name = desc.Name});
     if (slots->GetSize() < size)
         return Refuse(desc, MakeError("the device has no room for its {} bytes", size));
     ParticleSystem system;

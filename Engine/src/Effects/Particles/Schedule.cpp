@@ -120,6 +120,14 @@ std::uint32_t Schedule::GetTick() const {
     return static_cast<std::uint32_t>(static_cast<std::uint64_t>(m_Time * TicksPerSecond));
 }
 
+std::uint32_t Schedule::CountUsedSlots() const {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(m_Born, m_Count));
+}
+
+std::uint32_t Schedule::GetOldestSlot() const {
+    return m_Born < m_Count ? 0 : static_cast<std::uint32_t>(m_Born % m_Count);
+}
+
 bool Schedule::HasBirthsAhead() const {
     const auto isAhead = [](const PendingBurst& pending) { return pending.Next != Never; };
     return IsEmitting && (Rate > 0.0 || std::ranges::any_of(m_Bursts, isAhead));

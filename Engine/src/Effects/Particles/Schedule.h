@@ -41,6 +41,9 @@ public:
 
     double GetTime() const { return m_Time; }
     std::uint32_t GetTick() const;
+    /// Slots fill from the first, and none past these has had a particle.
+    std::uint32_t CountUsedSlots() const;
+    std::uint32_t GetOldestSlot() const;
     bool MayHaveLiving() const { return m_Time < m_EmptyFrom; }
     bool HasBirthsAhead() const;
 
