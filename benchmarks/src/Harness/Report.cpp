@@ -40,7 +40,7 @@ void ReportSkipped(std::string_view workload, std::string_view what, std::string
 }
 
 std::string FormatTable(const Measurements& measurements) {
-    constexpr std::string_view Row = "{:<14} {:<7} {:<16} {:>9} {:>15} {:>14}  {}\n";
+    constexpr std::string_view Row = "{:<20} {:<7} {:<16} {:>9} {:>15} {:>14}  {}\n";
     std::string table =
         fmt::format(Row, "workload", "mode", "contender", "ms", "speed vs rival", "time vs limit", "device");
     const Measurement* previous = nullptr;

@@ -1,4 +1,5 @@
 // `startup`: from the start of a process to its first frame in a window, with warm caches.
+// `startup-cold` gives each run an empty cache folder, for Facet and Mesa alike.
 
 #include "Harness/Process.h"
 #include "Harness/Report.h"
@@ -22,9 +23,14 @@ struct Program {
 };
 
 /// Also notes the program's device.
-Result<double> TimeFirstFrame(Program& program) {
+Result<double> TimeFirstFrame(Program& program, bool cold) {
+    const std::filesystem::path caches = Facet::GetExecutableFolder() / "startup-cold";
+    std::vector<std::string> variables;
+    if (cold)
+        variables = {"XDG_CACHE_HOME=" + caches.string()};
     const Clock::time_point start = Clock::now();
-    const Result<std::string> output = RunProcess(program.Command);
+    const Result<std::string> output = RunProcess(program.Command, variables);
+    std::filesystem::remove_all(caches);
     if (!output)
         return output.GetError();
     std::istringstream stream(*output);
@@ -40,6 +46,7 @@ bool IsSet(const char* variable) {
     return value && *value;
 }
 
+template <bool Cold>
 Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
     if (!IsSet("DISPLAY") && !IsSet("WAYLAND_DISPLAY")) {
         ReportSkipped(name, "every contender", "there is no display");
@@ -52,7 +59,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
                                     {"glfw", {folder / "FacetBenchBareWindow"}}};
     std::vector<Program> programs;
     for (Program& candidate : candidates) {
-        if (const Result<double> warmUp = TimeFirstFrame(candidate))
+        if (const Result<double> warmUp = TimeFirstFrame(candidate, Cold))
             programs.push_back(std::move(candidate));
         else
             ReportSkipped(name, candidate.Name, warmUp.GetError().Message);
@@ -60,7 +67,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
 
     for (int round = 0; round < Rounds; ++round) {
         for (Program& program : programs) {
-            const Result<double> milliseconds = TimeFirstFrame(program);
+            const Result<double> milliseconds = TimeFirstFrame(program, Cold);
             if (!milliseconds)
                 return milliseconds.GetError();
             program.Samples.push_back(*milliseconds);
@@ -73,7 +80,8 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return measurements;
 }
 
-const WorkloadRegistration Startup("startup", {.Run = Run, .HasSubmitMode = false});
+const WorkloadRegistration Startup("startup", {.Run = Run<false>, .HasSubmitMode = false});
+const WorkloadRegistration ColdStartup("startup-cold", {.Run = Run<true>, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench
