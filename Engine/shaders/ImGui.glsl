@@ -19,6 +19,7 @@ void main() {
 
 #type fragment
 #version 450 core
+#include <facet/color.glsl>
 
 in vec2 v_TexCoord;
 in vec4 v_Color;
@@ -31,7 +32,6 @@ out vec4 o_Color;
 void main() {
     vec4 texel = texture(u_Texture, v_TexCoord);
     if (u_IsSrgb)
-        texel.rgb = mix(1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, 12.92 * texel.rgb,
-                        lessThan(texel.rgb, vec3(0.0031308)));
+        texel.rgb = FacetLinearToSrgb(texel.rgb);
     o_Color = v_Color * texel;
 }

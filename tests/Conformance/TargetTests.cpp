@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include <cmath>
+#include <cstring>
 
 namespace Facet::Testing {
 namespace {
@@ -46,6 +47,16 @@ TEST_P(States, BlendPresetsKeepAnOpaqueTargetOpaque) {
     EXPECT_TRUE(IsAll(blend(BlendMode::Premultiplied), {0.5f, 0.4f, 0.4f, 1.0f}));
     EXPECT_TRUE(IsAll(blend(BlendMode::Additive), {0.4f, 0.5f, 0.8f, 1.0f}));
     EXPECT_TRUE(IsAll(blend(BlendMode::Multiply), {0.08f, 0.08f, 0.0f, 1.0f}));
+}
+
+TEST_P(States, AnOutputWithoutAlphaBlendsAsIfItWereOpaque) {
+    Material material = MakeMaterial(RectVertex, "out vec3 o_Color; void main() { o_Color = vec3(0.4, 0.2, 0); }");
+    for (const auto& [mode, expected] : {std::pair(BlendMode::Alpha, glm::vec4(0.4f, 0.2f, 0.0f, 1.0f)),
+                                         {BlendMode::Premultiplied, {0.4f, 0.2f, 0.0f, 1.0f}},
+                                         {BlendMode::Additive, {0.6f, 0.6f, 0.8f, 1.0f}}}) {
+        material.SetState({.Blend = mode});
+        EXPECT_TRUE(IsAll(Render(material, {.Clear = Color{0.2f, 0.4f, 0.8f}}), expected));
+    }
 }
 
 TEST_P(States, DrawingDirectlyEqualsCompositingALayer) {
@@ -145,6 +156,20 @@ TEST_P(Targets, EveryColorFormatHoldsWhatAShaderOrAClearWrites) {
         const PassDesc clear{.Target = MakeTarget(format), .Clear = Color{0.25f, -2.0f, 3.5f, 0.75f}};
         EXPECT_TRUE(IsAll(Render([](Pass&) {}, clear), expected));
     }
+}
+
+TEST_P(Targets, AnIntegerTargetIsClearedToTheNearestValueThatItHolds) {
+    const auto clear = [&](PixelFormat format, float value) {
+        const Image image = Render([](Pass&) {}, {.Target = MakeTarget(format), .Clear = Color{value}});
+        std::uint32_t word = 0;
+        std::memcpy(&word, image.Pixels.data(), sizeof word);
+        return word;
+    };
+    EXPECT_EQ(clear(PixelFormat::R32UI, -3.0f), 0u);
+    EXPECT_EQ(clear(PixelFormat::R32UI, 1e30f), 0xFFFFFFFFu);
+    EXPECT_EQ(clear(PixelFormat::R32I, 1e30f), 0x7FFFFFFFu);
+    EXPECT_EQ(clear(PixelFormat::R32I, -1e30f), 0x80000000u);
+    EXPECT_EQ(clear(PixelFormat::R32I, NAN), 0u);
 }
 
 TEST_P(Targets, SeveralTargetsTakeTheirOwnOutputs) {

@@ -2,6 +2,8 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <random>
 
@@ -77,6 +79,20 @@ TEST_P(Textures, ANewTextureIsZeroEvenInReusedMemory) {
         for (int level = 0; level < 5; ++level)
             EXPECT_TRUE(IsAll(texture->Read({.Level = level}), Color::Transparent, Exact));
     }
+}
+
+TEST_P(Textures, UploadedDepthsAreClamped) {
+    const Ref<Texture> texture = m_Renderer->CreateTexture({.Size = {4, 1}, .Format = PixelFormat::Depth32F},
+                                                           std::array{-2.0f, 0.25f, 3.0f, NAN});
+    EXPECT_TRUE(std::ranges::equal(texture->Read().Pixels, ByteView(std::array{0.0f, 0.25f, 1.0f, 0.0f})));
+}
+
+TEST_P(Textures, ANearestFilterStaysSharpWhateverTheAnisotropy) {
+    Sampler sampling = Sampler::Of(Filter::Nearest, Wrap::Clamp);
+    sampling.Anisotropy = 16;
+    Material material = Textured(nullptr);
+    material.Set("u_Texture", m_Renderer->CreateTextureFromImage(ToImage({"RG", "BW"})), sampling);
+    EXPECT_TRUE(LooksLike(Render(material), {"RG", "BW"}));
 }
 
 TEST_P(Textures, EveryFormatSamplesAsItsValues) {

@@ -99,7 +99,10 @@ void SetUpImage(uint kind, vec2 corner, mat2 toPixels, Extra extra) {
     if (kind == KIND_PART)
         v_C = FindBounds(start, start + extent, size, level);
     v_B = v_A;
-    v_E.xy = vec2(0.0, level > 0.0 ? level : min(lod, 0.002));
+    // A device may keep only four bits of a level's fraction, and magnifies at zero. A larger nudge must not blend in
+    // the next level.
+    bool blendsLevels = (a_Form.y & (IMAGE_HAS_LEVELS | IMAGE_LEVELS_NEAREST)) == IMAGE_HAS_LEVELS;
+    v_E.xy = vec2(0.0, level > 0.0 ? level : min(lod, blendsLevels ? 0.002 : 0.25));
     if (isInAtlas) {
         v_A = FindLevel(size, int(level));
         v_B = FindLevel(size, int(ceil(level)));

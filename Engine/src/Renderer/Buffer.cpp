@@ -56,9 +56,10 @@ void Buffer::ReadInto(std::span<std::byte> destination) {
         return;
     if (!HasContentsIn(core->GetFrame()))
         return core->Misuse.Error("Cannot read the per-frame buffer '{}': it was not filled in this frame.", GetName());
-    if (m_Usage == BufferUsage::PerFrame)
-        core->Backend.Finish();
-    ReadBytes(destination);
+    if (m_Usage != BufferUsage::PerFrame)
+        return ReadBytes(destination);
+    core->Finish();
+    core->Transient.Read(m_Slice, destination);
 }
 
 } // namespace Facet

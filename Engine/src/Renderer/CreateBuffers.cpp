@@ -13,9 +13,7 @@ class TransientBuffer final : public Interface {
     void WriteBytes(ByteView data, std::size_t) override {
         std::copy_n(data.data(), data.size(), this->GetTransientMemory());
     }
-    void ReadBytes(std::span<std::byte> destination) override {
-        std::copy_n(this->GetTransientMemory(), destination.size(), destination.begin());
-    }
+    void ReadBytes(std::span<std::byte>) override {} // Buffer asks the page.
     void Release() override {}
 };
 

@@ -102,6 +102,17 @@ Result<> MatchPrimitive(GeometryInput wanted, Primitive primitive) {
     return {};
 }
 
+/// An output of fewer than four components has an undefined alpha in both APIs, so this blends as if it were one.
+BlendMode WithOpaqueSource(BlendMode mode) {
+    for (BlendFactor* const factor : {&mode.ColorEquation.Source, &mode.ColorEquation.Target}) {
+        if (*factor == BlendFactor::SourceAlpha)
+            *factor = BlendFactor::One;
+        else if (*factor == BlendFactor::OneMinusSourceAlpha)
+            *factor = BlendFactor::Zero;
+    }
+    return mode;
+}
+
 Result<> MatchOutputs(const ShaderState& shader, const PipelineRequest& request, PipelineDesc& desc) {
     // What a shader leaves unwritten is undefined in both APIs, so it is masked and keeps its value.
     desc.Colors.assign(desc.Target.ColorCount, {BlendMode::Opaque, ColorMask::None});
@@ -124,7 +135,7 @@ Result<> MatchOutputs(const ShaderState& shader, const PipelineRequest& request,
         if (!shader.GetCore().Device.CanBlend(format))
             return MakeError("this device cannot blend into '{}', which is {}.", request.Target.GetName(),
                              Describe(format).Name);
-        color.Blend = request.State.Blend;
+        color.Blend = type.Rows < 4 ? WithOpaqueSource(request.State.Blend) : request.State.Blend;
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "Renderer/SuppliedValues.h"
 
+#include "Core/Saturate.h"
 #include "Platform/System/LocalDate.h"
 #include "Renderer/SuppliedLighting.h"
 
@@ -128,12 +129,9 @@ glm::mat4 MakeDiagonal(glm::vec4 diagonal) {
 }
 
 std::uint32_t ToWord(double number, ScalarKind kind) {
-    const auto truncate = [number](double lowest, double highest) {
-        return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::fmin(std::fmax(number, lowest), highest)));
-    };
     switch (kind) {
-    case ScalarKind::Int: return truncate(INT32_MIN, INT32_MAX);
-    case ScalarKind::UInt: return truncate(0, UINT32_MAX);
+    case ScalarKind::Int: return static_cast<std::uint32_t>(Saturate<std::int32_t>(number));
+    case ScalarKind::UInt: return Saturate<std::uint32_t>(number);
     case ScalarKind::Bool: return number != 0.0 ? 1 : 0;
     case ScalarKind::Float: break;
     }

@@ -4,12 +4,22 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace Facet {
 namespace {
 
 std::size_t CountBytes(const TextureRegion& region, PixelFormat format) {
     return std::size_t{Describe(format).PixelSize} * region.Size.x * region.Size.y * region.Size.z;
+}
+
+/// Vulkan leaves a depth outside 0..1 undefined, and OpenGL's drivers differ.
+std::vector<float> ClampDepths(ByteView pixels) {
+    std::vector<float> depths(pixels.size() / sizeof(float));
+    std::memcpy(depths.data(), pixels.data(), pixels.size());
+    for (float& depth : depths)
+        depth = depth > 0.0f ? std::min(depth, 1.0f) : 0.0f;
+    return depths;
 }
 
 } // namespace
@@ -67,7 +77,7 @@ Result<> Texture::Write(RendererCore& core, ByteView pixels, const TextureRegion
     AnnounceChange();
     core.SendPassesUsing(*this);
     if (!core.Failure)
-        WritePixels(*box, pixels);
+        WritePixels(*box, Describe(GetFormat()).IsDepth() ? ByteView(ClampDepths(pixels)) : pixels);
     MarkWritten(box->Level);
     return {};
 }

@@ -18,6 +18,12 @@ void TransientRing::EnterSlot(std::uint32_t slot) {
     std::erase_if(m_Pages[slot], [](const Page& page) { return page.IdleTurns > MostIdleTurns; });
 }
 
+void TransientRing::Read(const BufferSlice& slice, std::span<std::byte> destination) const {
+    for (const Page& page : m_Pages[m_Slot])
+        if (page.Storage->Buffer == slice.Buffer)
+            page.Storage->Read(slice.Offset, destination);
+}
+
 TransientMemory TransientRing::AllocateFromNewPage(std::uint32_t size, std::uint32_t room) {
     const Page& page = AcquirePage(room);
     TransientMemory free{{page.Storage->Buffer, 0, page.Size}, page.Storage->Memory};

@@ -33,6 +33,9 @@ public:
         return Take(m_Free, size, room);
     }
 
+    /// From a slice of the current frame, while the GPU is idle.
+    void Read(const BufferSlice& slice, std::span<std::byte> destination) const;
+
     /// The GPU must be done with the slot.
     void EnterSlot(std::uint32_t slot);
 

@@ -10,7 +10,7 @@ namespace Facet {
 namespace {
 
 /// A size too large for 32 bits stays too large, to be refused when the buffer is made.
-std::uint32_t Saturate(std::uint64_t size) {
+std::uint32_t NarrowSize(std::uint64_t size) {
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(size, std::numeric_limits<std::uint32_t>::max()));
 }
 
@@ -18,7 +18,7 @@ std::uint32_t Saturate(std::uint64_t size) {
 
 VertexAttribute VertexAttribute::At(std::size_t offset) const {
     VertexAttribute moved = *this;
-    moved.Offset = Saturate(offset);
+    moved.Offset = NarrowSize(offset);
     return moved;
 }
 
@@ -27,7 +27,7 @@ VertexLayout::VertexLayout(std::vector<VertexAttribute> attributes, std::size_t 
     std::uint32_t next = 0;
     for (std::uint32_t place = 0; VertexAttribute & attribute : m_Attributes) {
         attribute.Offset = attribute.Offset.value_or(next);
-        next = Saturate(std::uint64_t{*attribute.Offset} + Describe(attribute.Type).GetSize());
+        next = NarrowSize(std::uint64_t{*attribute.Offset} + Describe(attribute.Type).GetSize());
         m_Stride = std::max(m_Stride, next);
         if (attribute.Name.empty() && !attribute.Location)
             attribute.Location = place;
@@ -38,7 +38,7 @@ VertexLayout::VertexLayout(std::vector<VertexAttribute> attributes, std::size_t 
                                                             attribute.Location.value_or(~0u), *attribute.Offset}));
     }
     if (stride != 0)
-        m_Stride = Saturate(stride);
+        m_Stride = NarrowSize(stride);
     m_Hash = CombineHash(CombineHash(m_Hash, m_Stride), static_cast<std::uint64_t>(rate));
 }
 

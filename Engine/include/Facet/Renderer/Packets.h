@@ -7,6 +7,7 @@
 #include <Facet/Renderer/RenderState.h>
 
 #include <array>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
@@ -100,8 +101,6 @@ struct DrawSetup {
     const ResourceBindings* Resources = nullptr;
     BufferSlice PerDraw; ///< Of size zero if there are no per-draw values.
     Rect Scissor;        ///< Inside the target, and not empty.
-
-    bool operator==(const DrawSetup&) const = default;
 };
 
 struct DrawPacket {
@@ -135,6 +134,11 @@ struct DispatchPacket {
 class TransientPage {
 public:
     virtual ~TransientPage() = default;
+
+    /// Called while the GPU is idle. For a backend to replace if `Memory` may only be written.
+    virtual void Read(std::size_t offset, std::span<std::byte> destination) const {
+        std::memcpy(destination.data(), Memory + offset, destination.size());
+    }
 
     NativeHandle Buffer = 0;
     std::byte* Memory = nullptr;

@@ -39,7 +39,8 @@ vec3 PbrDirectLight(PbrLayers layers, vec3 position, vec3 meshNormal, float dept
 #ifdef PBR_LIGHTS
     vec3 cell = vec3((gl_FragCoord.xy - u_Scene.ViewportOrigin) * u_Scene.ClustersPerPixel,
                      sqrt(max(u_Scene.SliceMapping.x * depth + u_Scene.SliceMapping.y, 0.0)));
-    cell = min(floor(cell), u_Scene.LastCluster);
+    // A GPU also shades the pixels just outside a viewport, for derivatives, and they must not loop over a stray list.
+    cell = clamp(floor(cell), vec3(0.0), u_Scene.LastCluster);
     float cluster = (cell.z * (u_Scene.LastCluster.y + 1.0) + cell.y) * (u_Scene.LastCluster.x + 1.0) + cell.x;
     // Where its lights start, where those with shadows start, and where they end.
     ivec3 list = ivec3(PbrFetch(u_PbrData, u_Scene.FirstCluster + int(cluster)).xyz);

@@ -154,6 +154,19 @@ void SetHints(const WindowDesc& desc) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
 }
 
+GLFWwindow* OpenWindow(const WindowDesc& desc) {
+    const auto open = [&](int robustness) {
+        SetHints(desc);
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
+        GLFWwindow* const handle = glfwCreateWindow(desc.Size.x, desc.Size.y, desc.Title.c_str(), nullptr, nullptr);
+        glfwDefaultWindowHints();
+        return handle;
+    };
+    // Only a robust context reports a reset of the device, and survives a shader that reaches outside a buffer.
+    GLFWwindow* const robust = desc.Kind == WindowKind::OpenGL ? open(GLFW_LOSE_CONTEXT_ON_RESET) : nullptr;
+    return robust ? robust : open(GLFW_NO_ROBUSTNESS);
+}
+
 } // namespace
 
 Result<Scope<Window>> TryCreateDesktopWindow(const WindowDesc& desc) {
@@ -177,9 +190,7 @@ Result<Scope<Window>> TryCreateDesktopWindow(const WindowDesc& desc) {
 
     if (const auto release = ReleaseCurrentContext.load(); release && desc.Kind == WindowKind::OpenGL)
         release();
-    SetHints(desc);
-    GLFWwindow* const handle = glfwCreateWindow(desc.Size.x, desc.Size.y, desc.Title.c_str(), nullptr, nullptr);
-    glfwDefaultWindowHints();
+    GLFWwindow* const handle = OpenWindow(desc);
     if (!handle)
         return MakeError("Cannot open a window{}: {}", desc.Kind == WindowKind::OpenGL ? " with OpenGL 4.5" : "",
                          errors.GetReason());

@@ -69,15 +69,22 @@ EGLContext TryDisplay(const Egl& egl, EGLDisplay display, bool debug) {
         !egl.HasExtension(display, "EGL_KHR_no_config_context") ||
         !egl.HasExtension(display, "EGL_KHR_surfaceless_context"))
         return EGL_NO_CONTEXT;
-    // clang-format off
-    const std::array<EGLint, 9> attributes{
-        EGL_CONTEXT_MAJOR_VERSION, 4,
-        EGL_CONTEXT_MINOR_VERSION, 5,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-        EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE,
-        EGL_NONE};
-    // clang-format on
-    return egl.CreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
+    // Only a robust context reports a reset of the device, and survives a shader that reaches outside a buffer.
+    for (const bool robust : {true, false}) {
+        // clang-format off
+        const std::array<EGLint, 13> attributes{
+            EGL_CONTEXT_MAJOR_VERSION, 4,
+            EGL_CONTEXT_MINOR_VERSION, 5,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE,
+            robust ? EGL_CONTEXT_OPENGL_ROBUST_ACCESS : EGL_NONE, EGL_TRUE,
+            EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET,
+            EGL_NONE};
+        // clang-format on
+        if (EGLContext context = egl.CreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data()))
+            return context;
+    }
+    return EGL_NO_CONTEXT;
 }
 
 } // namespace

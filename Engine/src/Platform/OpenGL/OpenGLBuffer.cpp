@@ -13,6 +13,12 @@ public:
         m_Device.Enter().DeleteBuffers(1, &name);
     }
 
+    // A mapping that could be read would keep the page out of the memory that the GPU reads fastest.
+    void Read(std::size_t offset, std::span<std::byte> destination) const override {
+        m_Device.Enter().GetNamedBufferSubData(static_cast<GLuint>(Buffer), static_cast<GLintptr>(offset),
+                                               std::ssize(destination), destination.data());
+    }
+
 private:
     OpenGLDevice& m_Device;
 };

@@ -1,12 +1,28 @@
 #include "Platform/OpenGL/OpenGLFramebuffer.h"
 
 #include "Core/Format.h"
+#include "Core/Saturate.h"
 #include "Platform/OpenGL/OpenGLEnums.h"
 #include "Platform/OpenGL/OpenGLTexture.h"
 
 #include <numeric>
 
 namespace Facet {
+namespace {
+
+/// Integer formats have one channel.
+void ClearColorTarget(const OpenGLApi& gl, GLint index, PixelFormat format, const glm::vec4& color) {
+    const std::array<GLint, 4> whole{Saturate<GLint>(color.r)};
+    const std::array<GLuint, 4> natural{Saturate<GLuint>(color.r)};
+    gl.ColorMaski(index, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    switch (Describe(format).Kind) {
+    case ChannelKind::Int: return gl.ClearBufferiv(GL_COLOR, index, whole.data());
+    case ChannelKind::UInt: return gl.ClearBufferuiv(GL_COLOR, index, natural.data());
+    default: return gl.ClearBufferfv(GL_COLOR, index, &color.x);
+    }
+}
+
+} // namespace
 
 void SetScissor(const OpenGLApi& gl, const Rect& area) {
     gl.ScissorIndexed(0, area.X, area.Y, area.Width, area.Height);
@@ -74,18 +90,9 @@ void OpenGLFramebuffer::BeginPass(const OpenGLDevice::StateScope& scope, const P
     gl.ViewportIndexedfv(0, &box.x);
     SetScissor(gl, pass.Area);
 
-    for (GLint index = 0; pass.ClearColor && index < GetFormat().ColorCount; ++index) {
-        const glm::vec4 color = *pass.ClearColor;
-        gl.ColorMaski(index, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-        if (Describe(GetFormat().Colors[index]).IsInteger()) {
-            const glm::ivec4 whole(glm::vec<4, std::int64_t>{color});
-            const glm::uvec4 natural(whole);
-            GetFormat().Colors[index] == PixelFormat::R32I ? gl.ClearBufferiv(GL_COLOR, index, &whole.x)
-                                                           : gl.ClearBufferuiv(GL_COLOR, index, &natural.x);
-        } else {
-            gl.ClearBufferfv(GL_COLOR, index, &color.x);
-        }
-    }
+    for (GLint index = 0; pass.ClearColor && index < GetFormat().ColorCount; ++index)
+        ClearColorTarget(gl, index, GetFormat().Colors[index], *pass.ClearColor);
+
     gl.DepthMask(GL_TRUE);
     gl.StencilMask(0xFF);
     const GLint stencil = pass.ClearStencil.value_or(0);

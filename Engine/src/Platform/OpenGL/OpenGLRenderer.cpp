@@ -11,6 +11,10 @@
 namespace Facet {
 namespace {
 
+/// A shader's stores are ordered against nothing. These make them wait for earlier reads, and later work for them.
+constexpr GLbitfield BeforeStores = GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT;
+constexpr GLbitfield AfterStores = GL_ALL_BARRIER_BITS;
+
 class OpenGLRenderer final : public Renderer {
 public:
     OpenGLRenderer(Scope<OpenGLDevice> device, Scope<OpenGLPresenter> presenter)
@@ -89,17 +93,20 @@ private:
     void RunPass(const PassPacket& pass) override {
         const OpenGLDevice::StateScope scope(*m_Device);
         const auto& target = static_cast<const OpenGLFramebuffer&>(*pass.Target);
+        if (pass.WritesStorage)
+            scope.Api.MemoryBarrier(BeforeStores);
         target.BeginPass(scope, pass);
         OpenGLEncoder(scope.Api, m_VertexArray).Draw(pass.Draws, pass.Area);
         target.EndPass(scope.Api, pass);
         if (pass.WritesStorage)
-            scope.Api.MemoryBarrier(GL_ALL_BARRIER_BITS);
+            scope.Api.MemoryBarrier(AfterStores);
     }
 
     void RunDispatch(const DispatchPacket& dispatch) override {
         const OpenGLDevice::StateScope scope(*m_Device);
+        scope.Api.MemoryBarrier(BeforeStores);
         OpenGLEncoder(scope.Api, m_VertexArray).Dispatch(dispatch);
-        scope.Api.MemoryBarrier(GL_ALL_BARRIER_BITS);
+        scope.Api.MemoryBarrier(AfterStores);
     }
 
     void WriteTimestamp(std::uint32_t index) override {

@@ -1,19 +1,13 @@
 #include "Platform/Vulkan/VulkanFramebuffer.h"
 
+#include "Core/Saturate.h"
 #include "Platform/Vulkan/VulkanContext.h"
 #include "Platform/Vulkan/VulkanEnums.h"
 
-#include <cmath>
-#include <limits>
+#include <array>
 
 namespace Facet {
 namespace {
-
-template <class Integer>
-Integer Saturate(float value) {
-    using Limits = std::numeric_limits<Integer>;
-    return static_cast<Integer>(std::fmin(std::fmax(double{value}, Limits::min()), Limits::max()));
-}
 
 /// Integer formats have one channel.
 VkClearValue ToClearValue(const Color& color, PixelFormat format) {
@@ -107,8 +101,7 @@ void VulkanFramebuffer::BeginRendering(const PassPacket& pass) {
         colors[index] = DescribeTarget(m_Targets[index], pass.ClearColor.has_value(),
                                        ToClearValue(pass.ClearColor.value_or(Color{}), format.Colors[index]));
 
-    const float clearDepth = std::fmin(std::fmax(pass.ClearDepth.value_or(1.0f), 0.0f), 1.0f);
-    const VkClearValue depthStencil{.depthStencil = {clearDepth, pass.ClearStencil.value_or(0)}};
+    const VkClearValue depthStencil{.depthStencil = {pass.ClearDepth.value_or(1.0f), pass.ClearStencil.value_or(0)}};
     const VkRenderingAttachmentInfo depth = DescribeTarget(m_Targets.back(), pass.ClearDepth.has_value(), depthStencil);
     const VkRenderingAttachmentInfo stencil =
         DescribeTarget(m_Targets.back(), pass.ClearStencil.has_value(), depthStencil);

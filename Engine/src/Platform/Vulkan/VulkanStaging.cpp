@@ -28,8 +28,8 @@ Result<VulkanStaging::Staged> VulkanStaging::Stage(ByteView data) {
         slot = {std::move(*buffer), capacity};
     }
 
-    const Staged staged{slot.Buffer.Handle, slot.Used, slot.Buffer.Memory->GetMapped() + slot.Used};
-    std::copy_n(data.data(), data.size(), staged.Memory);
+    const Staged staged{slot.Buffer.Handle, slot.Used};
+    std::copy_n(data.data(), data.size(), slot.Buffer.Memory->GetMapped() + slot.Used);
     slot.Used += size;
     return staged;
 }

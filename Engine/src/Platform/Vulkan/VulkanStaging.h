@@ -12,7 +12,6 @@ public:
     struct Staged {
         VkBuffer Buffer = VK_NULL_HANDLE;
         VkDeviceSize Offset = 0; ///< Suits every pixel format.
-        std::byte* Memory = nullptr;
     };
 
     explicit VulkanStaging(VulkanContext& context) : m_Context(context) {}

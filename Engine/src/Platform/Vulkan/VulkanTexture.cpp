@@ -12,13 +12,13 @@ VkExtent3D ToExtent(glm::uvec3 size) {
     return {size.x, size.y, size.z};
 }
 
-/// Replaces each four bytes, read as a `From`, with a float.
-template <class From>
-void ConvertDepths(std::span<std::byte> pixels, auto convert) {
-    for (std::size_t offset = 0; offset < pixels.size(); offset += sizeof(From)) {
-        From stored{};
-        std::memcpy(&stored, &pixels[offset], sizeof stored);
-        const float depth = convert(stored);
+/// In place, from 24-bit words.
+void ConvertDepthsToFloats(std::span<std::byte> pixels) {
+    constexpr std::uint32_t One = 0xFFFFFF; // The bits above are undefined.
+    for (std::size_t offset = 0; offset < pixels.size(); offset += sizeof(float)) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, &pixels[offset], sizeof word);
+        const float depth = static_cast<float>(word & One) / static_cast<float>(One);
         std::memcpy(&pixels[offset], &depth, sizeof depth);
     }
 }
@@ -144,11 +144,6 @@ void VulkanTexture::WritePixels(const TextureRegion& region, ByteView pixels) {
     const Result<VulkanStaging::Staged> staged = m_Context.Staging.Stage(pixels);
     if (!m_Context.Device.Require(staged))
         return;
-    // OpenGL clamps a depth, where Vulkan leaves the result undefined.
-    if (Describe(GetFormat()).IsDepth())
-        ConvertDepths<float>({staged->Memory, pixels.size()},
-                             [](float depth) { return depth > 0.0f ? std::min(depth, 1.0f) : 0.0f; });
-
     const VkImageSubresourceRange range = GetRange(region.Level, region.Offset.z, region.Size.z);
     const VkBufferImageCopy copy = DescribeCopy(region, staged->Offset);
     LeaveRest(range, Accesses::TransferTarget);
@@ -167,11 +162,8 @@ void VulkanTexture::ReadPixels(const TextureRegion& region, std::span<std::byte>
         ReturnToRest(range, Accesses::TransferSource);
     });
 
-    if (m_Context.Device.Adapter.GetFormat(GetFormat()) == VK_FORMAT_D24_UNORM_S8_UINT) {
-        constexpr std::uint32_t One = 0xFFFFFF; // The bits above are undefined.
-        ConvertDepths<std::uint32_t>(
-            destination, [](std::uint32_t word) { return static_cast<float>(word & One) / static_cast<float>(One); });
-    }
+    if (m_Context.Device.Adapter.GetFormat(GetFormat()) == VK_FORMAT_D24_UNORM_S8_UINT)
+        ConvertDepthsToFloats(destination);
 }
 
 void VulkanTexture::GenerateMipmaps() {
