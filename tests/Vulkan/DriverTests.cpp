@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <random>
 
 // What the conformance suite cannot see or cause. These tests replace functions in the device's table.
 namespace Facet {
@@ -150,6 +151,49 @@ TEST_F(VulkanDriver, PassesThatFollowOneAnotherOnATargetAreOneRendering) {
     m_Renderer->BeginPass().Draw(material, point);
     m_Renderer->EndFrame();
     EXPECT_EQ(s_Calls, 3);
+}
+
+TEST_F(VulkanDriver, UpdatesThatDoNotOverlapShareTheirBarriers) {
+    const std::array buffers{m_Renderer->CreateStorageBuffer({}, {.Capacity = 1024}),
+                             m_Renderer->CreateStorageBuffer({}, {.Capacity = 1024})};
+    m_Renderer->Finish();
+    GetDevice().vkCmdPipelineBarrier2 = [](auto... arguments) {
+        ++s_Calls, s_Real.vkCmdPipelineBarrier2(arguments...);
+    };
+    for (std::size_t index = 0; index < 100; ++index)
+        buffers[index % 2]->Update(std::array{1}, index * 37 % 256 * 4);
+    m_Renderer->Finish();
+    EXPECT_EQ(s_Calls, 2);
+}
+
+TEST_F(VulkanDriver, TheLastOfOverlappingUpdatesWins) {
+    std::mt19937 random(1);
+    std::array<std::vector<int>, 2> expected{std::vector<int>(512), std::vector<int>(512)};
+    const std::array buffers{m_Renderer->CreateStorageBuffer(expected[0]),
+                             m_Renderer->CreateStorageBuffer(expected[1])};
+    std::size_t first = 0;
+    for (int update = 1; update <= 400; ++update) {
+        const std::size_t which = random() % 4 / 3;
+        const std::vector values(random() % 2 == 0 ? 4 : random() % 8 + 1, update);
+        first = (random() % 2 == 0 ? first + 4 : random()) % 500;
+        buffers[which]->Update(values, first * sizeof(int));
+        std::ranges::copy(values, &expected[which][first]);
+        if (update % 50 == 0) {
+            ASSERT_EQ(buffers[which]->Read<int>(), expected[which]) << update;
+        }
+    }
+}
+
+TEST_F(VulkanDriver, ReadingBackAgainAllocatesNothingMore) {
+    const auto readFrames = [&] {
+        for (int frame = 0; frame < 4; ++frame) {
+            RunEmptyFrames(3);
+            EXPECT_EQ(m_Renderer->GetScreen()->ReadColor().GetPixel(0, 0), glm::vec4(0, 0, 0, 1));
+        }
+    };
+    readFrames();
+    GetDevice().vkAllocateMemory = [](auto...) { return VK_ERROR_UNKNOWN; };
+    readFrames();
 }
 
 TEST_F(VulkanDriver, ADamagedOrUnwritablePipelineCacheChangesNothing) {

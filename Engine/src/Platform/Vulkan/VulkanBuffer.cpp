@@ -40,13 +40,10 @@ Result<VulkanBufferStorage> VulkanBufferStorage::Create(VulkanContext& context, 
 }
 
 Result<> VulkanBufferStorage::Upload(ByteView data, std::size_t offset) {
-    const Result<VulkanStaging::Staged> staged = m_Context.Staging.Stage(data);
+    const Result<VulkanStaging::Staged> staged = m_Context.Uploads.Stage(data);
     if (!staged)
         return staged.GetError();
-    const VkBufferCopy copy{staged->Offset, offset, data.size()};
-    m_Context.Commands.Barrier(Accesses::General, Accesses::TransferTarget);
-    m_Context.Commands.Record(&Vk::vkCmdCopyBuffer, staged->Buffer, VkBuffer{m_Buffer.Handle}, 1u, &copy);
-    m_Context.Commands.Barrier(Accesses::TransferTarget, Accesses::General);
+    m_Context.Commands.Upload({staged->Buffer, m_Buffer.Handle, {staged->Offset, offset, data.size()}});
     return {};
 }
 
@@ -55,8 +52,8 @@ void VulkanBufferStorage::Write(ByteView data, std::size_t offset) {
 }
 
 void VulkanBufferStorage::Read(std::span<std::byte> destination) {
-    m_Context.Download(destination, [&](VkBuffer target) {
-        const VkBufferCopy copy{.size = destination.size()};
+    m_Context.Download(destination, [&](VkBuffer target, VkDeviceSize offset) {
+        const VkBufferCopy copy{.dstOffset = offset, .size = destination.size()};
         m_Context.Commands.Barrier(Accesses::General, Accesses::TransferSource);
         m_Context.Commands.Record(&Vk::vkCmdCopyBuffer, VkBuffer{m_Buffer.Handle}, target, 1u, &copy);
     });

@@ -37,9 +37,23 @@ Result<> VulkanCommands::Start() {
     return {};
 }
 
-void VulkanCommands::EndOpenRendering() {
+void VulkanCommands::RecordDeferred() {
     if (std::exchange(m_OpenTarget, nullptr) && !m_Device.HasFailed())
         m_Device.vkCmdEndRendering(m_Slots[m_Device.Slot].Buffer);
+    if (m_Uploads.Get().empty())
+        return;
+    if (VkCommandBuffer buffer = RecordBarriers())
+        for (const BufferUpload& upload : m_Uploads.Get())
+            m_Device.vkCmdCopyBuffer(buffer, upload.Source, upload.Target, 1, &upload.Range);
+    m_Uploads.Clear();
+    AddBarrier(Accesses::TransferTarget, Accesses::General);
+}
+
+void VulkanCommands::Upload(const BufferUpload& upload) {
+    if (!m_Uploads.Get().empty() && m_Uploads.TryAdd(upload))
+        return;
+    Barrier(Accesses::General, Accesses::TransferTarget);
+    m_Uploads.TryAdd(upload);
 }
 
 bool VulkanCommands::ResumeRendering(const Framebuffer& target) {
@@ -51,7 +65,11 @@ bool VulkanCommands::ResumeRendering(const Framebuffer& target) {
 }
 
 VkCommandBuffer VulkanCommands::Get() {
-    EndOpenRendering();
+    RecordDeferred();
+    return RecordBarriers();
+}
+
+VkCommandBuffer VulkanCommands::RecordBarriers() {
     Slot& slot = m_Slots[m_Device.Slot];
     if (!m_Device.HasFailed() && !slot.IsRecording) {
         const VkCommandBufferBeginInfo info{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
@@ -72,7 +90,11 @@ VkCommandBuffer VulkanCommands::Get() {
 }
 
 void VulkanCommands::Barrier(const Access& from, const Access& to) {
-    EndOpenRendering();
+    RecordDeferred();
+    AddBarrier(from, to);
+}
+
+void VulkanCommands::AddBarrier(const Access& from, const Access& to) {
     m_MemoryBarrier.srcStageMask |= from.Stages;
     m_MemoryBarrier.srcAccessMask |= from.Kinds;
     m_MemoryBarrier.dstStageMask |= to.Stages;
@@ -81,7 +103,7 @@ void VulkanCommands::Barrier(const Access& from, const Access& to) {
 
 void VulkanCommands::Barrier(VkImage image, const VkImageSubresourceRange& range, const Access& from,
                              const Access& to) {
-    EndOpenRendering();
+    RecordDeferred();
     const auto earlier = std::ranges::find_if(m_ImageBarriers, [&](const VkImageMemoryBarrier2& barrier) {
         return barrier.image == image && Overlap(barrier.subresourceRange, range);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Platform/Vulkan/UploadBatch.h"
 #include "Platform/Vulkan/VulkanObjects.h"
 
 namespace Facet {
@@ -58,6 +59,9 @@ public:
             (m_Device.*command)(buffer, arguments...);
     }
 
+    /// Copies to a buffer at rest. Uploads that follow one another share one pair of barriers.
+    void Upload(const BufferUpload& upload);
+
     /// For all buffers, and for images that keep their layout.
     void Barrier(const Access& from, const Access& to);
     void Barrier(VkImage image, const VkImageSubresourceRange& range, const Access& from, const Access& to);
@@ -82,7 +86,10 @@ private:
         bool IsRunning = false;
     };
 
-    void EndOpenRendering();
+    /// Records the end of a rendering, or the uploads, that were put off.
+    void RecordDeferred();
+    VkCommandBuffer RecordBarriers();
+    void AddBarrier(const Access& from, const Access& to);
     bool HasBarriers() const { return m_MemoryBarrier.dstStageMask != 0 || !m_ImageBarriers.empty(); }
 
     VulkanDevice& m_Device;
@@ -90,6 +97,7 @@ private:
     VkMemoryBarrier2 m_MemoryBarrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2};
     std::vector<VkImageMemoryBarrier2> m_ImageBarriers;
     const Framebuffer* m_OpenTarget = nullptr;
+    UploadBatch m_Uploads;
 };
 
 } // namespace Facet

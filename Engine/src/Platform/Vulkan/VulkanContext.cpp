@@ -21,7 +21,8 @@ void VulkanContext::Finish() {
 void VulkanContext::Recycle(std::uint32_t slot) {
     Commands.Wait(slot);
     Descriptors.Recycle(slot);
-    Staging.Recycle(slot);
+    Uploads.Recycle(slot);
+    m_Downloads.Recycle(slot);
     Device.Collect(slot);
 }
 
@@ -82,14 +83,17 @@ Result<AllocatedImage> VulkanContext::NewImage(const VkImageCreateInfo& info) {
     return AllocatedImage{std::move(image), std::move(*memory)};
 }
 
-void VulkanContext::Download(std::span<std::byte> destination, const std::function<void(VkBuffer)>& record) {
-    const auto buffer = NewBuffer(destination.size(), VK_BUFFER_USAGE_TRANSFER_DST_BIT, MemoryUse::Download);
-    if (!Device.Require(buffer))
+void VulkanContext::Download(std::span<std::byte> destination,
+                             const std::function<void(VkBuffer, VkDeviceSize)>& record) {
+    const Result<VulkanStaging::Staged> staged = m_Downloads.Reserve(destination.size());
+    if (!Device.Require(staged))
         return;
-    record(buffer->Handle);
-    Finish();
+    record(staged->Buffer, staged->Offset);
+    Commands.Submit();
+    Commands.Wait(Device.Slot);
     if (!Device.HasFailed())
-        std::copy_n(buffer->Memory->GetMapped(), destination.size(), destination.begin());
+        std::copy_n(staged->Memory, destination.size(), destination.data());
+    Finish(); // Only now, since it may free what was staged.
 }
 
 } // namespace Facet

@@ -21,18 +21,20 @@ public:
     Result<AllocatedBuffer> NewBuffer(VkDeviceSize size, VkBufferUsageFlags usage, MemoryUse use);
     Result<AllocatedImage> NewImage(const VkImageCreateInfo& info);
 
-    /// Calls `record(VkBuffer)` for commands that fill a buffer from its start, waits, and copies that out.
-    void Download(std::span<std::byte> destination, const std::function<void(VkBuffer)>& record);
+    /// Calls `record` for commands that fill a buffer from an offset, waits, and copies that out.
+    void Download(std::span<std::byte> destination, const std::function<void(VkBuffer, VkDeviceSize)>& record);
 
     VulkanDevice Device; ///< First, so that it is destroyed last.
     VulkanCommands Commands{Device};
     VulkanDescriptors Descriptors{Device};
     VulkanPipelineCache Pipelines{Device};
-    VulkanStaging Staging{*this};
+    VulkanStaging Uploads{*this, MemoryUse::Upload};
 
 private:
     Result<OwnedMemory> Allocate(const VkMemoryRequirements& requirements, MemoryUse use);
     void Recycle(std::uint32_t slot);
+
+    VulkanStaging m_Downloads{*this, MemoryUse::Download};
 };
 
 } // namespace Facet

@@ -4,6 +4,7 @@
 #include "Platform/Vulkan/VulkanContext.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace Facet {
 namespace {
@@ -14,23 +15,28 @@ constexpr VkDeviceSize LargestPixel = 16;
 
 } // namespace
 
-Result<VulkanStaging::Staged> VulkanStaging::Stage(ByteView data) {
+Result<VulkanStaging::Staged> VulkanStaging::Reserve(std::size_t bytes) {
     Slot& slot = m_Slots[m_Context.Device.Slot];
-    const VkDeviceSize size = AlignUp(VkDeviceSize{data.size()}, LargestPixel);
+    const VkDeviceSize size = AlignUp(VkDeviceSize{bytes}, LargestPixel);
     if (slot.Used > 0 && slot.Used + size > Budget)
         m_Context.Finish();
     if (slot.Used + size > slot.Capacity) {
         const VkDeviceSize capacity = size > Budget ? size : std::max(std::bit_ceil(slot.Used + size), LeastCapacity);
         Result<AllocatedBuffer> buffer =
-            m_Context.NewBuffer(capacity, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, MemoryUse::Upload);
+            m_Context.NewBuffer(capacity, VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT, m_Use);
         if (!buffer)
             return buffer.GetError();
         slot = {std::move(*buffer), capacity};
     }
 
-    const Staged staged{slot.Buffer.Handle, slot.Used};
-    std::copy_n(data.data(), data.size(), slot.Buffer.Memory->GetMapped() + slot.Used);
-    slot.Used += size;
+    const VkDeviceSize offset = std::exchange(slot.Used, slot.Used + size);
+    return Staged{slot.Buffer.Handle, offset, slot.Buffer.Memory->GetMapped() + offset};
+}
+
+Result<VulkanStaging::Staged> VulkanStaging::Stage(ByteView data) {
+    Result<Staged> staged = Reserve(data.size());
+    if (staged)
+        std::copy_n(data.data(), data.size(), staged->Memory);
     return staged;
 }
 

@@ -141,7 +141,7 @@ VkBufferImageCopy VulkanTexture::DescribeCopy(const TextureRegion& region, VkDev
 }
 
 void VulkanTexture::WritePixels(const TextureRegion& region, ByteView pixels) {
-    const Result<VulkanStaging::Staged> staged = m_Context.Staging.Stage(pixels);
+    const Result<VulkanStaging::Staged> staged = m_Context.Uploads.Stage(pixels);
     if (!m_Context.Device.Require(staged))
         return;
     const VkImageSubresourceRange range = GetRange(region.Level, region.Offset.z, region.Size.z);
@@ -153,9 +153,9 @@ void VulkanTexture::WritePixels(const TextureRegion& region, ByteView pixels) {
 }
 
 void VulkanTexture::ReadPixels(const TextureRegion& region, std::span<std::byte> destination) {
-    m_Context.Download(destination, [&](VkBuffer target) {
+    m_Context.Download(destination, [&](VkBuffer target, VkDeviceSize offset) {
         const VkImageSubresourceRange range = GetRange(region.Level, region.Offset.z, region.Size.z);
-        const VkBufferImageCopy copy = DescribeCopy(region, 0);
+        const VkBufferImageCopy copy = DescribeCopy(region, offset);
         LeaveRest(range, Accesses::TransferSource);
         m_Context.Commands.Record(&Vk::vkCmdCopyImageToBuffer, GetImage(), Accesses::TransferSource.Layout, target, 1u,
                                   &copy);
