@@ -3,6 +3,7 @@
 #include "Viewer/Widgets.h"
 
 #include <Facet/Core/Log.h>
+#include <Facet/Effects/EffectChain.h>
 #include <Facet/ImGui/ImGuiLayer.h>
 #include <Facet/Renderer/Renderer.h>
 
@@ -48,8 +49,19 @@ std::string DescribeSource(const TextureHint& hint) {
     return hint.File.empty() ? fmt::format("input {}", hint.Input.value_or(0)) : ToUtf8(hint.File.filename());
 }
 
+ShaderDialect GetDialect(const EffectPass& pass) {
+    return pass.Shader ? pass.Shader->GetTraits().Dialect : ShaderDialect::Glsl;
+}
+
 bool IsShadertoy(const EffectPass& pass) {
-    return pass.Shader && pass.Shader->GetTraits().Dialect == ShaderDialect::Shadertoy;
+    return GetDialect(pass) == ShaderDialect::Shadertoy;
+}
+
+/// Pictures repeat when they are loaded, but these hosts clamp them unless the shader says otherwise.
+bool IsClampedByItsHost(const EffectPass& pass, const TextureHint& hint) {
+    const ShaderDialect dialect = GetDialect(pass);
+    return !hint.Sampling && (dialect == ShaderDialect::Processing || dialect == ShaderDialect::Jitter ||
+                              (dialect == ShaderDialect::GodotCanvas && hint.Name == "TEXTURE"));
 }
 
 } // namespace
@@ -70,6 +82,17 @@ const Ref<Texture>& TextureSlots::GetTestCard(Renderer& renderer) {
         Effect::Load(renderer, "TestCard.glsl").Draw({.Target = target});
     }
     return m_TestCard;
+}
+
+const Ref<Texture>& TextureSlots::DropMipmaps(Renderer& renderer, const Ref<Texture>& picture) {
+    Ref<Texture>& copy = m_WithoutMipmaps[picture];
+    if (!copy) {
+        TextureDesc desc = picture->GetDesc();
+        desc.Mips = Mipmaps::None;
+        copy = renderer.CreateTexture(desc);
+        EffectChain(renderer).Apply(picture, renderer.CreateFramebuffer({.Colors = {copy}, .Depth = std::nullopt}));
+    }
+    return copy;
 }
 
 Ref<Texture> TextureSlots::FindStandIn(Renderer& renderer, const EffectPass& pass, const EffectSampler& sampler) {
@@ -114,7 +137,9 @@ void TextureSlots::Fit(Renderer& renderer, Effect& effect) {
             slot.TakesPictures = sampler.Type == TextureType::Texture2D;
             const auto chosen = slot.TakesPictures ? m_Chosen.find(*hint.Input) : m_Chosen.end();
             slot.Shown = chosen != m_Chosen.end() ? chosen->second : FindStandIn(renderer, pass, sampler);
-            effect.SetInput(*hint.Input, slot.Shown);
+            const bool isFlat = slot.Shown && slot.TakesPictures && !hint.Mipmaps.value_or(true);
+            effect.SetInput(*hint.Input, isFlat ? DropMipmaps(renderer, slot.Shown) : slot.Shown,
+                            IsClampedByItsHost(pass, hint) ? std::optional(Sampler()) : std::nullopt);
         }
     }
     if (readsScreen)
@@ -137,6 +162,7 @@ Result<> TextureSlots::Open(Renderer& renderer, Effect& effect, std::span<const 
             return picture.GetError();
         pictures.push_back(*picture);
     }
+    m_WithoutMipmaps.clear();
     auto slot = m_Slots.lower_bound(m_Selected);
     for (const Ref<Texture>& picture : pictures) {
         std::erase_if(m_Opened, [&](const Ref<Texture>& old) { return old->GetName() == picture->GetName(); });

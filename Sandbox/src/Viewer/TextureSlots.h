@@ -38,6 +38,8 @@ private:
     Facet::Ref<Facet::Texture> FindStandIn(Facet::Renderer& renderer, const Facet::EffectPass& pass,
                                            const Facet::EffectSampler& sampler);
     const Facet::Ref<Facet::Texture>& GetTestCard(Facet::Renderer& renderer);
+    /// A copy of the picture, for a sampler whose host would have no smaller levels.
+    const Facet::Ref<Facet::Texture>& DropMipmaps(Facet::Renderer& renderer, const Facet::Ref<Facet::Texture>& picture);
     void AddScreenSlot();
     bool ShowSlot(Facet::Renderer& renderer, std::uint32_t number, const Slot& slot);
 
@@ -49,6 +51,7 @@ private:
     bool m_ExplainedScreen = false;
     Facet::Ref<Facet::Texture> m_TestCard;
     Facet::Ref<Facet::Texture> m_Sky;
+    std::map<Facet::Ref<Facet::Texture>, Facet::Ref<Facet::Texture>> m_WithoutMipmaps;
 };
 
 } // namespace Sandbox

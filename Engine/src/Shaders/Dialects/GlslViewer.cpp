@@ -137,20 +137,23 @@ void FindPasses(const Survey& survey, std::string_view pattern, std::string_view
 }
 
 /// glslCanvas loads the picture that a comment names: `uniform sampler2D u_tex0; // moon.jpg`.
-void FindPictures(const Survey& survey, Reading& reading) {
-    for (const auto& [name, end] : survey.Samplers) {
-        const std::string_view comment = ReadComment(*end, reading.Sources);
-        const std::string extension = ToLower(comment.substr(std::min(comment.rfind('.'), comment.size())));
-        if (!IsOneOf(extension, {".png", ".jpg", ".jpeg"}))
-            continue;
-        if (comment.find("://") != comment.npos)
-            reading.Warnings.push_back(
-                {false, end->Where, fmt::format("{} has no picture: web addresses are never fetched", name)});
-        else
-            reading.Traits.Textures.push_back(
-                {.Name = std::string(name),
-                 .File = reading.Sources.Get(end->Where.File).Path.parent_path() / PathFromUtf8(comment)});
-    }
+std::filesystem::path FindPicture(std::string_view sampler, const Token& end, Reading& reading) {
+    const std::string_view comment = ReadComment(end, reading.Sources);
+    const std::string extension = ToLower(comment.substr(std::min(comment.rfind('.'), comment.size())));
+    if (!IsOneOf(extension, {".png", ".jpg", ".jpeg"}))
+        return {};
+    if (comment.find("://") == comment.npos)
+        return reading.Sources.Get(end.Where.File).Path.parent_path() / PathFromUtf8(comment);
+    reading.Warnings.push_back(
+        {false, end.Where, fmt::format("{} has no picture: web addresses are never fetched", sampler)});
+    return {};
+}
+
+/// Neither host makes mipmaps, which would show as seams where a shader tiles a picture with `fract`.
+void DescribePictures(const Survey& survey, Reading& reading) {
+    for (const auto& [name, end] : survey.Samplers)
+        if (std::filesystem::path file = FindPicture(name, *end, reading); !file.empty() || Match(name, "u_tex#"))
+            reading.Traits.Textures.push_back({.Name = std::string(name), .File = std::move(file), .Mipmaps = false});
 }
 
 void WarnIfMissing(std::span<const Feature> features, std::string_view word, Origin where, Reading& reading) {
@@ -191,7 +194,7 @@ void CompleteGlslViewer(std::vector<StageSource>& stages, Reading& reading) {
     Survey survey;
     for (const std::uint32_t file : files)
         AddToSurvey(reading.Sources.Get(file).Content, survey);
-    FindPictures(survey, reading);
+    DescribePictures(survey, reading);
     FindPasses(survey, "BUFFER_#", "u_buffer", reading);
     FindPasses(survey, "DOUBLE_BUFFER_#", "u_doubleBuffer", reading);
 

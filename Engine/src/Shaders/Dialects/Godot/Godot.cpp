@@ -124,13 +124,19 @@ private:
                               {"facet_Model", Semantic::Model},
                               {"facet_ViewProjection", Semantic::ViewProjection}};
         stages[0].Inputs = {{"a_TexCoord", InputRole::TexCoord}, {"a_Color", InputRole::Color}};
-        DescribeBuiltInTextures();
+        DescribeTextures();
         return stages;
     }
 
-    void DescribeBuiltInTextures() {
+    void DescribeTextures() {
         std::vector<TextureHint>& textures = m_Script.Textures;
-        textures.insert(textures.begin(), {.Name = "TEXTURE", .Input = 0, .Fallback = TextureFallback::White});
+        // In Godot 4 a uniform's hints alone say how it is sampled. In Godot 3 that was the texture's affair.
+        for (TextureHint& texture : std::span(textures).first(m_IsGodot3 ? 0 : textures.size())) {
+            texture.Sampling = texture.Sampling.value_or(Sampler{});
+            texture.Mipmaps = texture.Mipmaps.value_or(false);
+        }
+        textures.insert(textures.begin(),
+                        {.Name = "TEXTURE", .Input = 0, .Fallback = TextureFallback::White, .Mipmaps = false});
         if (m_Used.contains("NORMAL_TEXTURE"))
             textures.push_back({.Name = "NORMAL_TEXTURE", .Fallback = TextureFallback::FlatNormal});
         if (m_Used.contains("SPECULAR_SHININESS_TEXTURE"))
