@@ -73,6 +73,18 @@ TEST_P(Godot, EveryLookUpShowsPicturesUpright) {
     }
 }
 
+TEST_P(Godot, AUniformWithoutHintsIsFilteredAndClampedExceptInGodot3) {
+    const std::string body = "uniform sampler2D a; void fragment() { COLOR = vec4(texture(a, vec2(0.375)).r,"
+                             "texture(a, vec2(1.25)).g, 0, 1); }";
+    Material current = MakeItem(body);
+    Material old = MakeItem("uniform vec4 unused : hint_color;" + body);
+    const TextureOptions repeating{.Sampling = Sampler::Of(Filter::Nearest, Wrap::Repeat)};
+    for (Material* material : {&current, &old})
+        material->Set("a", *m_Renderer->TryCreateTextureFromImage(ToImage({"RG"}), repeating));
+    EXPECT_TRUE(IsAll(Show(current), {0.75f, 1.0f, 0.0f, 1.0f}));
+    EXPECT_TRUE(IsAll(Show(old), Color::Red));
+}
+
 TEST_P(Godot, ColourArrivesMultipliedByTheTextureExceptInGodot3) {
     const std::string body = "void vertex() { COLOR.r = 0.5; } void fragment() { COLOR.b = TEXTURE_PIXEL_SIZE.x; }";
     Material current = MakeItem(body);
@@ -136,6 +148,7 @@ TEST_P(Godot, TheMatricesLeadToTheScreenAndVaryingsOfEveryKindArrive) {
             COLOR.rgb = vec3(distance(predicted, SCREEN_UV), float(whole.y) * pair[0], yes ? pair[1] : 0.0) * for_light;
         }
         void light() { LIGHT = vec4(for_light, 1) * LIGHT_COLOR; })");
+    EXPECT_TRUE(LoggedOnce({":18: warning: light() is left out"}));
     const glm::mat4 model = glm::rotate(glm::translate(glm::mat4(1.0f), {1, 2, 0}), 0.4f, {0, 0, 1});
     EXPECT_TRUE(IsAll(Render([&](Pass& pass) { pass.Draw(material, MakeQuad(20.0f), model); },
                              {.Camera = OrthographicCamera{{3, -1}, 5.0f, 30.0f}}),

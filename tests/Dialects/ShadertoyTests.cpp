@@ -54,6 +54,24 @@ TEST_P(Shadertoy, MainImageMayBeAMacro) {
     EXPECT_TRUE(IsAll(Run("#define mainImage(O, I) \\\nfor (int i; i++ < 3;) O += iResolution.x"), {24, 24, 24, 1}));
 }
 
+TEST_P(Shadertoy, TheSitesMacrosAreDefinedUnlessTheShaderHasItsOwn) {
+    const std::string image =
+        "#if defined(GL_ES) && defined(HW_PERFORMANCE)\n" + Toy("O.r = float(HW_PERFORMANCE + 1);") + "#endif";
+    EXPECT_TRUE(IsAll(Run(image), {1, 0, 0, 1}));
+    EXPECT_TRUE(IsAll(Run("#define HW_PERFORMANCE 2\n" + image), {3, 0, 0, 1}));
+    Effect effect = Create({.Image = image}, {{.Defines = {{"HW_PERFORMANCE", "1"}}}});
+    EXPECT_TRUE(IsAll(Run(effect), {2, 0, 0, 1}));
+}
+
+TEST_P(Shadertoy, ARemainderHasTheSignOfWhatIsDivided) {
+    EXPECT_TRUE(
+        IsAll(Run(Toy("int k = int(iResolution.x); O.rgb = vec3(ivec2(-k, k) % -5, -k % 3);")), {-3, 3, -2, 1}));
+}
+
+TEST_P(Shadertoy, ALoopMayDoItsWorkInItsIncrement) {
+    EXPECT_TRUE(IsAll(Run(Toy("for (float i, e; ++i < 4.; O.xyz += e) e = i * iResolution.x;")), {48, 48, 48, 1}));
+}
+
 TEST_P(Shadertoy, WhatIsNeverInitialisedIsZero) {
     EXPECT_TRUE(
         IsAll(Run("float g; void Add(out float sum) { sum += 2.0; }" +
@@ -77,6 +95,30 @@ TEST_P(Shadertoy, TheKeyboardHasRowsForHeldPressedAndToggled) {
         effect->SetKey(38, true);
         EXPECT_TRUE(IsAll(Run(*effect), {1, 1, 0, 1}));
     }
+}
+
+TEST_P(Shadertoy, AChannelThatOnlyMayBeTheKeyboardGivesWayToABufferOrAnInput) {
+    const std::string row = "int k = 65;" + Toy("O = texelFetch(iChannel0, ivec2(k, 0), 0);");
+    const std::string named = "float Key(sampler2D from, int k) { return texelFetch(from, ivec2(k, 0), 0).x; }" +
+                              Toy("O.r = Key(iChannel0, 65);");
+    const std::string green = Toy("O.g = 1.0;");
+    const auto runWithKey = [&](const EffectStrings& strings, const Ref<Texture>& input = {}) {
+        Effect effect = Create(strings);
+        effect.SetKey(65, true);
+        effect.SetInput(0, input);
+        return Run(effect).GetPixel(0, 0);
+    };
+    EXPECT_EQ(runWithKey({.Image = row}).r, 1.0f);
+    EXPECT_EQ(runWithKey({.Image = row}, MakeTexture({std::string(66, 'G')})).r, 0.0f);
+    EXPECT_EQ(runWithKey({.Buffers = {green}, .Image = row}).r, 0.0f);
+    EXPECT_EQ(runWithKey({.Buffers = {green}, .Image = named}).r, 1.0f);
+}
+
+TEST_P(Shadertoy, ABuffersNoiseIsNotTakenForFeedback) {
+    Effect effect =
+        Create({.Buffers = {Toy("O = texture(iChannel0, P / 256.0);")}, .Image = Toy("O = " + Texel(0) + ";")});
+    EXPECT_EQ(effect.GetPasses()[0].Samplers.at(0).Hint.Source, TextureSource::Noise);
+    EXPECT_EQ(effect.GetPasses()[1].Samplers.at(0).Hint.Pass, "Buffer A");
 }
 
 TEST_P(Shadertoy, PassesAreFoundUnderTheNamesThatPeopleGiveThem) {
@@ -199,6 +241,29 @@ TEST_P(BookOfShaders, TheNamesAndDefinesArrive) {
     const std::array<glm::vec4, Side> rows{
         {{8, 8, 5, 6}, {3, 0.125, 1, 1}, {2031, 4, 9, 60}, {3, 2, 1, 1}, {0, 1, 0, 1}, glm::vec4(5.5 / Side)}};
     EXPECT_TRUE(Shows(Run(effect, 2), [&](int, int y) { return rows[y]; }));
+}
+
+TEST_P(BookOfShaders, LaterKeywordsAreNamesAndVariablesStartAtZeroInEveryPass) {
+    m_Folder.Write("lygia/round.glsl", "float round(float x) { return x + 1.0; }");
+    m_Folder.Write("a.frag", R"(
+        #include "lygia/round.glsl";
+        uniform sampler2D u_doubleBuffer0;
+        uniform float sample, input;
+        void main() {
+            vec4 sum, texture = texture2D(u_doubleBuffer0, vec2(0.5));
+        #ifdef DOUBLE_BUFFER_0
+            sum.r += round(texture.r) + sample;
+        #else
+            sum += texture + vec4(0, input, 0, 0);
+        #endif
+            gl_FragColor = sum;
+        })");
+    Effect effect = Load("a.frag");
+    effect.Set("sample", 2.0f);
+    effect.Set("input", 5.0f);
+    EXPECT_TRUE(IsAll(Run(effect, 100), {300, 5, 0, 0}));
+    effect.Reset();
+    EXPECT_TRUE(IsAll(Run(effect), {3, 5, 0, 0}));
 }
 
 TEST_P(BookOfShaders, ACommentNamesAPictureThatAnInputReplaces) {

@@ -86,6 +86,22 @@ TEST_F(Playground, DrawsCornersEdgesOrFaces) {
     EXPECT_EQ(count("triangles"), 13 * 13);
 }
 
+TEST_F(Playground, APictureIsSampledAsTheShadersOwnHostWould) {
+    const std::array<std::uint8_t, 8> pixels{200, 0, 0, 255, 0, 200, 0, 255};
+    const ByteView bytes(pixels);
+    ASSERT_TRUE(SavePng({.Size = {2, 1}, .Pixels = {bytes.begin(), bytes.end()}}, Folder.GetPath() / "a.png"));
+    // Past the right edge, and with steps that call for the smallest level.
+    Folder.Write("a.glsl", Toy("O = texture(iChannel0, P * 4.0 - 0.75);"));
+    Folder.Write("a.frag", "uniform sampler2D u_tex0;"
+                           "void main() { gl_FragColor = texture2D(u_tex0, gl_FragCoord.xy * 4.0 - 0.75); }");
+    Folder.Write("a.gdshader",
+                 "shader_type canvas_item; void fragment() { COLOR = texture(TEXTURE, FRAGCOORD.xy * 4.0 - 0.75); }");
+    const auto shoot = [&](const std::string& file) { return GetBytes(Shoot(file + " --texture a.png --size 2x2")); };
+    EXPECT_EQ(shoot("a.glsl"), glm::ivec3(100, 100, 0));
+    EXPECT_EQ(shoot("a.frag"), glm::ivec3(200, 0, 0));
+    EXPECT_EQ(shoot("a.gdshader"), glm::ivec3(0, 200, 0));
+}
+
 TEST_F(Playground, APictureGoesUnderAShaderThatReadsTheScreen) {
     WritePixel("a.png", {10, 20, 30, 255});
     Folder.Write("a.gdshader", "shader_type canvas_item; uniform sampler2D screen : hint_screen_texture;"

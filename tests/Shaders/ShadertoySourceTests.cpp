@@ -102,6 +102,9 @@ TEST(ShadertoySource, AMistakeOnAnyLineOfAnyPassIsBlamedOnThatLine) {
     const std::vector<std::string> pass{"#version 300 es", "void mainImage(out vec4 O, vec2 P) {", "O = P.xyxy;", "}"};
     expectBlamed("Lone.glsl", ToyLines, "Lone.glsl");
     expectBlamed("Book.frag", ViewerLines, "Book.frag");
+    folder.Write("Outer.glsl", "#include \"Inner.glsl\"");
+    folder.Write("Nested.frag", "#include \"Outer.glsl\"\n" + Join(ViewerLines));
+    expectBlamed("Inner.glsl", {"float one = 1.0;"}, "Nested.frag");
     expectBlamed("Image.glsl", pass, "Image.glsl");
     expectBlamed("Buffer D.glsl", pass, "Image.glsl");
     expectBlamed("Common.glsl", {"float one = 1.0;"}, "Image.glsl");

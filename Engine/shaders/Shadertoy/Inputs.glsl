@@ -12,7 +12,6 @@ uniform vec3 iChannelResolution[4];
 
 // Zero, since only sound and video have a time of their own.
 uniform float iChannelTime[4];
-const int HW_PERFORMANCE = 0;
 
 // Of the extension for Visual Studio Code.
 uniform vec4 iMouseButton;

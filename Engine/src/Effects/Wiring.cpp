@@ -8,11 +8,11 @@
 namespace Facet {
 namespace {
 
-/// A Shadertoy channel that nothing has wired. Noise with a number is only a guess.
+/// A Shadertoy channel that nothing has wired. Noise or the keyboard with a number is only a guess.
 bool IsFree(const EffectSampler& sampler) {
     const TextureHint& hint = sampler.Hint;
     return hint.Input && hint.File.empty() && sampler.Type == TextureType::Texture2D &&
-           (hint.Source == TextureSource::Given || hint.Source == TextureSource::Noise);
+           hint.Source != TextureSource::Pass;
 }
 
 /// A channel that reads a buffer for want of anything better. It keeps its number until the inputs are counted.
@@ -37,7 +37,7 @@ void Wire(EffectSampler& sampler, std::string_view buffer) {
 void GuessBuffers(std::vector<PlannedPass>& passes) {
     for (PlannedPass& pass : passes) {
         for (EffectSampler& sampler : pass.Samplers) {
-            if (!IsFree(sampler) || *sampler.Hint.Input >= 4)
+            if (!IsFree(sampler) || sampler.Hint.Source == TextureSource::Noise || *sampler.Hint.Input >= 4)
                 continue;
             const std::string_view buffer = GetPassName(static_cast<PassRole>(*sampler.Hint.Input));
             if (std::ranges::count(passes, buffer, &PlannedPass::Name) > 0)
@@ -105,10 +105,6 @@ void WireByDefault(std::vector<PlannedPass>& passes) {
         GuessBuffers(passes);
         NumberChannels(passes);
     }
-    for (PlannedPass& pass : passes)
-        for (auto& [hint, type] : pass.Samplers)
-            if (hint.Source == TextureSource::Keyboard)
-                hint.Input.reset();
 }
 
 } // namespace Facet

@@ -135,6 +135,7 @@ void TextureSlots::Fit(Renderer& renderer, Effect& effect) {
             }
             Slot& slot = m_Slots.try_emplace(*hint.Input, Slot{hint.Name}).first->second;
             slot.TakesPictures = sampler.Type == TextureType::Texture2D;
+            slot.IsWhite = hint.Fallback == TextureFallback::White;
             const auto chosen = slot.TakesPictures ? m_Chosen.find(*hint.Input) : m_Chosen.end();
             slot.Shown = chosen != m_Chosen.end() ? chosen->second : FindStandIn(renderer, pass, sampler);
             const bool isFlat = slot.Shown && slot.TakesPictures && !hint.Mipmaps.value_or(true);
@@ -181,10 +182,11 @@ Ref<Texture> TextureSlots::GetBackdrop() const {
 
 bool TextureSlots::ShowSlot(Renderer& renderer, std::uint32_t number, const Slot& slot) {
     const float side = ImGui::GetFrameHeight() * 2.0f + ImGui::GetStyle().ItemSpacing.y;
+    const float grey = slot.IsWhite ? 1.0f : 0.0f;
     if (slot.Shown)
         ImGui::Image(ImGuiLayer::GetTextureId(slot.Shown), {side, side});
     else
-        ImGui::ColorButton("##none", {0.0f, 0.0f, 0.0f, 1.0f}, ImGuiColorEditFlags_NoTooltip, {side, side});
+        ImGui::ColorButton("##none", {grey, grey, grey, 1.0f}, ImGuiColorEditFlags_NoTooltip, {side, side});
     ImGui::SameLine();
     ImGui::BeginGroup();
     if (ImGui::RadioButton(slot.Label.c_str(), m_Selected == number))

@@ -33,6 +33,7 @@ private:
         Facet::Ref<Facet::Texture> Shown{}; ///< Null while the effect has something of its own for it.
         bool IsScreen = false;
         bool TakesPictures = true;
+        bool IsWhite = false; ///< Without a picture.
     };
 
     Facet::Ref<Facet::Texture> FindStandIn(Facet::Renderer& renderer, const Facet::EffectPass& pass,

@@ -129,7 +129,8 @@ bool EditVector(std::span<std::uint32_t> words, const DataTypeInfo& type, const 
     if (hint.IsColor && isFloat && type.Rows >= 3 && type.Columns == 1) {
         std::array<float, 4> color{};
         std::ranges::transform(words, color.begin(), [](std::uint32_t word) { return std::bit_cast<float>(word); });
-        const ImGuiColorEditFlags flags = ImGuiColorEditFlags_Float | ImGuiColorEditFlags_AlphaBar |
+        const ImGuiColorEditFlags flags = ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_Float |
+                                          ImGuiColorEditFlags_AlphaBar |
                                           (type.Rows == 3 ? ImGuiColorEditFlags_NoAlpha : ImGuiColorEditFlags_None);
         const bool changed = ImGui::ColorEdit4("##value", color.data(), flags);
         std::ranges::transform(std::span(color).first(words.size()), words.begin(),

@@ -1,5 +1,6 @@
 // `reload`: from saving an edit of a Shadertoy shader to the end of the first frame that shows it. No cache has seen
-// the edit. The picture is small, so that the figure is the reload's and not the fill rate's.
+// the edit. The picture is small, so that the figure is the reload's and not the fill rate's. `reload-passes` has four
+// such buffers before the Image, and edits their Common, so that all five are compiled again.
 
 #include "Harness/Report.h"
 #include "Harness/Timing.h"
@@ -43,12 +44,21 @@ void mainImage(out vec4 color, in vec2 pixel) {
     color.rgb = Scene(p) < 0.01 ? vec3(Edit * max(normal.y, 0.1)) : vec3(0.3, 0.5, 0.9) + Clouds(ray.xy * 4.0);
 })";
 
-Result<double> TimeReloads(Renderer& renderer, const std::filesystem::path& file) {
+Result<double> TimeReloads(Renderer& renderer, const std::filesystem::path& folder, std::string_view buffers) {
     std::random_device random;
-    const auto save = [&] { return WriteFile(file, "const float Edit = 0." + std::to_string(random()) + ";" + Text); };
-    if (const Result<> saved = save(); !saved)
-        return saved.GetError();
-    Result<Effect> effect = Effect::TryLoad(renderer, file);
+    const auto save = [&] {
+        return WriteFile(folder / "Common.glsl", "const float Shade = 0." + std::to_string(random()) + ";");
+    };
+    Result<> written = save();
+    // Each differs a little, so that none finds another in a cache.
+    const auto writePass = [&](const std::string& name) {
+        const std::string edit = "const float Edit = Shade * 0." + std::to_string(random()) + ";";
+        written = written ? WriteFile(folder / (name + ".glsl"), edit + Text) : written;
+    };
+    writePass("Image");
+    for (const char letter : buffers)
+        writePass(std::string("Buffer ") + letter);
+    Result<Effect> effect = written ? Effect::TryLoad(renderer, folder) : written.GetError();
     if (!effect)
         return effect.GetError();
 
@@ -82,7 +92,8 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
          {std::pair("facet-opengl", OpenGLBackend()), std::pair("facet-vulkan", VulkanBackend())}) {
         const Result<Ref<Renderer>> renderer =
             Renderer::TryCreate(backend, {.Size = {64, 36}, .HotReload = true, .CacheFolder = folder / "cache"});
-        const Result<double> median = renderer ? TimeReloads(**renderer, folder / "Edited.glsl") : renderer.GetError();
+        const Result<double> median =
+            renderer ? TimeReloads(**renderer, folder, name == "reload" ? "" : "ABCD") : renderer.GetError();
         if (median)
             measurements.push_back({name, "frame", contender, *median, (*renderer)->GetDevice().Name});
         else
@@ -95,6 +106,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
 }
 
 const WorkloadRegistration Reload("reload", {.Run = Run, .HasSubmitMode = false});
+const WorkloadRegistration ReloadPasses("reload-passes", {.Run = Run, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

@@ -18,6 +18,9 @@ struct Reading {
 std::vector<StageSource> ReadJitter(std::uint32_t file, Reading& reading);
 std::vector<StageSource> ReadGodot(std::uint32_t file, Reading& reading);
 
+/// The options, with the macros that the site defines if the file is one of Shadertoy's.
+ShaderOptions AddShadertoyMacros(TokenSpan file, ShaderOptions options);
+
 // These are GLSL that counts on its host for some declarations. Each leaves any other program as it is.
 
 void CompleteGlslViewer(std::vector<StageSource>& stages, Reading& reading);

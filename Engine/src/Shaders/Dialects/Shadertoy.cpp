@@ -41,7 +41,7 @@ TextureHint MakeHint(std::uint32_t number, const ChannelUse& use, const ChannelL
     hint.Name = fmt::format("iChannel{}", number);
     hint.Fallback = TextureFallback::Black;
     // A picture, and a mere guess, give way to a texture that the game gives as that input.
-    if (hint.Source == TextureSource::Given)
+    if (hint.Source == TextureSource::Given && (lines.HasSource || !use.NamesKeys))
         hint.Input = number;
     if (!lines.HasSource)
         hint.Source = lines.Type == TextureType::Cube ? TextureSource::Given : use.Likely;
@@ -77,6 +77,19 @@ std::string MakeMain(const ShaderOptions& options) {
 }
 
 } // namespace
+
+ShaderOptions AddShadertoyMacros(TokenSpan file, ShaderOptions options) {
+    const auto has = [&](std::string_view first, std::string_view second) {
+        const auto matches = [&](const Token& a, const Token& b) { return a == first && b == second; };
+        return std::ranges::adjacent_find(file, matches) != file.end();
+    };
+    if (!Contains(file, "mainImage") || has("#", "version"))
+        return options;
+    for (ShaderDefine macro : {ShaderDefine{"GL_ES", "1"}, ShaderDefine{"HW_PERFORMANCE", "0"}})
+        if (!has("define", macro.Name) && std::ranges::count(options.Defines, macro.Name, &ShaderDefine::Name) == 0)
+            options.Defines.push_back(std::move(macro));
+    return options;
+}
 
 void CompleteShadertoy(std::vector<StageSource>& stages, Reading& reading) {
     const auto stage = std::ranges::find(stages, ShaderStage::Fragment, &StageSource::Stage);

@@ -19,6 +19,7 @@ struct ChannelUse {
     bool IsMentioned = false;
     TextureType Type = TextureType::Texture2D;
     TextureSource Likely = TextureSource::Given; ///< Or Keyboard, or Noise.
+    bool NamesKeys = false;                      ///< Then the keyboard is more than likely.
 };
 
 std::array<ChannelUse, ChannelCount> InferChannels(TokenSpan code, std::span<const DeclaredName> names);

@@ -41,13 +41,28 @@ bool Mentions(TokenSpan tokens, std::string_view part) {
     return std::ranges::any_of(tokens, [&](const Token& token) { return ToLower(token.Text).find(part) != part.npos; });
 }
 
-/// A key's name; a code in one of the three rows, as in `ivec2(37, 0)`; or a place such as `vec2(37.5 / 256., .25)`.
+bool SpeaksOfKeys(TokenSpan tokens) {
+    return Mentions(tokens, "key") && !Mentions(tokens, "chroma") && !Mentions(tokens, "keyframe");
+}
+
+/// If the place is `ivec2(column, row)` in one of the keyboard's three rows: the column, or zero for a variable.
+std::optional<int> FindKeyCode(TokenSpan place) {
+    if (Peek(place, 0) != "ivec2" || FindClosing(place, 1) + 1 != place.size())
+        return std::nullopt;
+    const std::vector<TokenSpan> parts = GetArguments(place, 0);
+    const auto evaluate = [](TokenSpan part) {
+        return std::ranges::any_of(part, &Token::IsWord) ? std::nullopt : EvaluateInteger(part);
+    };
+    const int row = parts.size() == 2 ? evaluate(parts[1]).value_or(-1) : -1;
+    return row >= 0 && row < 3 ? std::optional(evaluate(parts[0]).value_or(0)) : std::nullopt;
+}
+
+/// A key's name; a code such as `ivec2(37, 0)`; or a place such as `vec2(37.5 / 256., .25)`.
 bool LooksLikeKey(TokenSpan place) {
-    const std::uint32_t code = ParseInteger(Peek(place, 2)).value_or(0);
-    if (place.size() == 6 && place[0] == "ivec2" && code >= 32 && code <= 90)
-        return ParseInteger(place[4]).value_or(3) < 3;
+    if (const int code = FindKeyCode(place).value_or(0); code >= 32 && code <= 90)
+        return true;
     const std::string_view row = Peek(place, place.size() - 2).Text;
-    return Mentions(place, "key") || (Mentions(place, "256") && IsOneOf(row, {".25", "0.25", ".75", "0.75"}));
+    return SpeaksOfKeys(place) || (Mentions(place, "256") && IsOneOf(row, {".25", "0.25", ".75", "0.75"}));
 }
 
 /// Cubes are looked up by a direction, and volumes by a position.
@@ -87,16 +102,24 @@ private:
         std::optional<TextureType> Type;
         int Lookups = 0;
         int KeyLookups = 0;
+        int RowLookups = 0;       ///< The others that stay in the keyboard's rows.
         bool CountsTo256 = false; ///< The side of the site's noise.
 
         ChannelUse Conclude() const {
             ChannelUse use{IsMentioned, Type.value_or(TextureType::Texture2D)};
-            if (use.Type == TextureType::Texture2D && Lookups > 0 && KeyLookups == Lookups)
+            if (use.Type == TextureType::Texture2D && Lookups > 0 && KeyLookups + RowLookups == Lookups) {
                 use.Likely = TextureSource::Keyboard;
-            else if (use.Type == TextureType::Texture3D || (use.Type == TextureType::Texture2D && CountsTo256))
+                use.NamesKeys = KeyLookups > RowLookups;
+            } else if (use.Type == TextureType::Texture3D || (use.Type == TextureType::Texture2D && CountsTo256)) {
                 use.Likely = TextureSource::Noise;
+            }
             return use;
         }
+    };
+
+    struct SamplerParameter {
+        TextureType Type = TextureType::Texture2D;
+        bool NamesKeys = false;
     };
 
     struct Bracket {
@@ -132,9 +155,7 @@ private:
             // Overloads that differ mostly return what they take, as built-in functions do.
             int& width = m_Functions.emplace(name, shape.Width).first->second;
             width = width == shape.Width ? width : 0;
-            for (std::size_t place = 0; const std::string_view type : GetParameterTypes(declared))
-                if (++place; const std::optional<TextureType> sampled = FindSamplerType(type))
-                    m_Parameters.emplace(std::pair(name, place - 1), *sampled);
+            DeclareSamplers(declared);
         } else if (declared.Kind == NameKind::Member) {
             m_Members[name] = shape;
         } else {
@@ -144,22 +165,37 @@ private:
         }
     }
 
+    void DeclareSamplers(const DeclaredName& function) {
+        const std::vector<TokenSpan> parameters = SplitAtCommas(function.Parameters);
+        const std::vector<std::string_view> types = GetParameterTypes(function);
+        for (std::size_t place = 0; place < std::min(types.size(), parameters.size()); ++place)
+            if (const std::optional<TextureType> type = FindSamplerType(types[place]))
+                m_Parameters[{function.GetName().Text, place}] = {*type, SpeaksOfKeys(function.Declarator.first(1)) ||
+                                                                             SpeaksOfKeys(parameters[place])};
+    }
+
     void ReadChannel(std::size_t i, Evidence& channel) {
         channel.IsMentioned = true;
         const std::size_t open = m_Open.back().Place;
         const std::string_view callee = Peek(m_Code, open - 1).Text;
-        if (const auto found = m_Parameters.find({callee, m_Open.back().Commas}); found != m_Parameters.end())
-            channel.Type = found->second;
-        else if (const std::optional<TextureType> declared = FindSamplerType(Peek(m_Code, i - 1).Text))
+        if (const auto found = m_Parameters.find({callee, m_Open.back().Commas}); found != m_Parameters.end()) {
+            channel.Type = found->second.Type;
+            ++channel.Lookups;
+            channel.KeyLookups += found->second.NamesKeys ? 1 : 0;
+        } else if (const std::optional<TextureType> declared = FindSamplerType(Peek(m_Code, i - 1).Text)) {
             channel.Type = declared;
-        else if (IsLookup(callee) && i == open + 1)
+        } else if (IsLookup(callee) && i == open + 1) {
             ReadLookup(callee, GetArguments(m_Code, open - 1), channel);
+        }
     }
 
     void ReadLookup(std::string_view function, const std::vector<TokenSpan>& arguments, Evidence& channel) const {
         const TokenSpan place = arguments.size() > 1 ? arguments[1] : TokenSpan();
         ++channel.Lookups;
-        channel.KeyLookups += LooksLikeKey(place) ? 1 : 0;
+        if (LooksLikeKey(place))
+            ++channel.KeyLookups;
+        else if (FindKeyCode(place))
+            ++channel.RowLookups;
         channel.CountsTo256 |= Mentions(place, "256") || Contains(place, "255");
         const int width = channel.Type ? 0 : CountComponents(place);
         if (width == 2 || (width > 2 && function.find("Proj") != function.npos))
@@ -232,7 +268,7 @@ private:
     std::vector<std::string_view> m_Locals;
     ByName<Shape> m_Members;
     ByName<int> m_Functions;
-    std::map<std::pair<std::string_view, std::size_t>, TextureType> m_Parameters; ///< By function and place.
+    std::map<std::pair<std::string_view, std::size_t>, SamplerParameter> m_Parameters; ///< By function and place.
     std::array<Evidence, ChannelCount> m_Channels;
 };
 

@@ -7,6 +7,7 @@
 #include <spirv_cross/spirv_cross_c.h>
 #include <spirv_cross/spirv_glsl.hpp>
 
+#include <array>
 #include <unordered_set>
 
 namespace Facet::Glsl {
@@ -27,6 +28,29 @@ void RetargetToVulkan(SpirV& module) {
         else if (operands[2] == spv::BuiltInInstanceId)
             operands[2] = spv::BuiltInInstanceIndex;
     });
+}
+
+/// Both APIs leave `%` of a negative integer undefined, and drivers differ. `a - a / b * b` is C's remainder
+/// everywhere, which is also what glslang makes of constants.
+SpirV DefineRemainders(const SpirV& module) {
+    constexpr std::size_t HeaderSize = 5;
+    constexpr std::size_t NextId = 3;
+    SpirV result(module.begin(), module.begin() + HeaderSize);
+    const auto add = [&](spv::Op opcode, std::span<const std::uint32_t> operands) {
+        result.push_back(static_cast<std::uint32_t>(operands.size() + 1) << spv::WordCountShift | opcode);
+        result.insert(result.end(), operands.begin(), operands.end());
+    };
+    ForEachInstruction(std::span(module), [&](spv::Op opcode, std::span<const std::uint32_t> operands) {
+        if (opcode != spv::OpSMod)
+            return add(opcode, operands);
+        const std::uint32_t type = operands[0];
+        const std::uint32_t quotient = result[NextId]++;
+        const std::uint32_t product = result[NextId]++;
+        add(spv::OpSDiv, std::array{type, quotient, operands[2], operands[3]});
+        add(spv::OpIMul, std::array{type, product, quotient, operands[3]});
+        add(spv::OpISub, std::array{type, operands[1], operands[2], product});
+    });
+    return result;
 }
 
 /// Writes one stage for OpenGL. Its linker compares names, so whatever two stages share is named after its binding,
@@ -67,6 +91,16 @@ public:
 
 private:
     using Resources = spirv_cross::SmallVector<spirv_cross::Resource>;
+
+    /// Starts each attempt at the text. One that gives up on a `for` header skips the loop's increment, and then throws
+    /// when a call asks what that stores to. So every pointer gets a type in advance.
+    void emit_header() override {
+        CompilerGLSL::emit_header();
+        ForEachInstruction(std::span(ir.spirv), [&](spv::Op opcode, std::span<std::uint32_t> operands) {
+            if (opcode == spv::OpAccessChain)
+                set<spirv_cross::SPIRExpression>(operands[1], "", operands[0], true);
+        });
+    }
 
     template <class Infos>
     auto FindByBinding(Infos& infos, const spirv_cross::Resource& resource) const -> decltype(infos[0]) {
@@ -144,8 +178,10 @@ private:
 
 std::vector<CompiledStage> MakeTargets(Program& program, std::vector<SpirV> modules) {
     std::deque<GlslWriter> writers;
-    for (const SpirV& module : modules)
+    for (SpirV& module : modules) {
+        module = DefineRemainders(module);
         writers.emplace_back(module).MarkUsedTextures(program.Layout);
+    }
     AssignUnits(program.Layout);
 
     std::vector<CompiledStage> stages;

@@ -182,7 +182,7 @@ private:
         else if (name == "undef")
             m_Macros.Undefine(GetMacroName(name, rest));
         else if (name == "include")
-            Include(Spell(rest), name.Where);
+            Include(Spell(rest.first(rest.size() - (Peek(rest, rest.size() - 1) == ";" ? 1 : 0))), name.Where);
         else if (name == "version")
             ReadVersion(rest, name.Where);
         else if (name == "pragma" && Peek(rest, 0) == "once")

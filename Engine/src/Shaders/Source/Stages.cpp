@@ -75,8 +75,10 @@ std::vector<StageSource> ReadRoot(const RootSource& root, Reading& reading) {
             return stages;
 
     std::vector<StageSource> stages;
-    for (const Section& section : SplitIntoSections(root, reading.Sources.Get(root.File))) {
-        StageSource& stage = stages.emplace_back(Preprocess(section.Parts, reading.Sources, reading.Options));
+    const SourceFile& file = reading.Sources.Get(root.File);
+    const ShaderOptions options = AddShadertoyMacros(file.Content, reading.Options);
+    for (const Section& section : SplitIntoSections(root, file)) {
+        StageSource& stage = stages.emplace_back(Preprocess(section.Parts, reading.Sources, options));
         stage.Start = section.Start;
         stage.Stage = section.Stage ? *section.Stage : FindStageByContent(stage.Code);
     }

@@ -109,6 +109,9 @@ private:
             else if (!IsOneOf(mode.Text, {"unshaded", "skip_vertex_transform", "world_vertex_coords"}))
                 Fail(mode.Where, "'{}' is not a render mode of canvas_item", mode.Text);
         }
+        if (const Part* const light = FindFunction("light"))
+            m_Reading.Warnings.push_back({false, light->Code[0].Where,
+                                          fmt::format("{}() is left out: there are no 2D lights", light->Function)});
         m_Images = {"TEXTURE"};
         if (m_IsGodot3 && !m_Script.Variables.contains("SCREEN_TEXTURE"))
             m_Images.insert("SCREEN_TEXTURE");
