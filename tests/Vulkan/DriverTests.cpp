@@ -196,6 +196,35 @@ TEST_F(VulkanDriver, ReadingBackAgainAllocatesNothingMore) {
     readFrames();
 }
 
+TEST_F(VulkanDriver, MoreSharedMemoryThanTheDeviceHasIsRefused) {
+    GetDevice().Adapter.Properties.limits.maxComputeSharedMemorySize = 16384;
+    const auto compile = [&](int count) {
+        return m_Renderer->TryCreateShader(
+            {.Compute = "#version 450\nshared vec4 s_Sums[" + std::to_string(count) + R"(];
+            layout(local_size_x = 1) in;
+            void main() { s_Sums[gl_GlobalInvocationID.x] = vec4(1); })"});
+    };
+    EXPECT_TRUE(compile(1024));
+    EXPECT_THAT(compile(1025).GetError().Message, HasSubstr("16400 bytes of shared memory"));
+}
+
+// AMD's devices have no 24-bit depth, and older drivers none of the extensions.
+TEST_F(VulkanDriver, DepthIsTheSameWithoutTheOptionalFormatAndExtensions) {
+    VulkanAdapter& adapter = GetDevice().Adapter;
+    adapter.DepthStencilFormat = VK_FORMAT_D32_SFLOAT_S8_UINT;
+    adapter.HasDepthClipControl = adapter.HasLastProvokingVertex = adapter.HasBresenhamLines = false;
+    const Material material(
+        m_Renderer->CreateShader({.Vertex = R"(#version 450
+            void main() { gl_Position = vec4(gl_VertexID % 2 * 8 - 2, gl_VertexID / 2 * 8 - 2, -1, 2); })",
+                                  .Fragment = "#version 450\nout vec4 c; void main() { c = vec4(1); }"}));
+    for (const int samples : {1, 4}) {
+        const Ref<Framebuffer> target = m_Renderer->CreateFramebuffer({.Size = {4, 4}, .Samples = samples});
+        m_Renderer->BeginPass({.Target = target}).Draw(material, Mesh::WithoutBuffers(3));
+        EXPECT_EQ(target->ReadColor().GetPixel(1, 2), glm::vec4(1)) << samples;
+        EXPECT_EQ(target->ReadDepth().GetPixel(1, 2).r, 0.25f) << samples;
+    }
+}
+
 TEST_F(VulkanDriver, ADamagedOrUnwritablePipelineCacheChangesNothing) {
     const Testing::TemporaryFolder folder;
     Start({.Validation = true, .CacheFolder = folder.GetPath()});

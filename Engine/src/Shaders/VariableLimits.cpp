@@ -1,6 +1,7 @@
 #include "Shaders/Limits.h"
 
 #include "Shaders/Program/Instructions.h"
+#include "Shaders/Program/TypeSizes.h"
 #include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Outline.h"
 
@@ -96,7 +97,7 @@ void CheckVariables(TokenSpan tokens) {
 }
 
 void CheckVariables(std::span<const std::uint32_t> module, TokenSpan tokens, Origin stage) {
-    std::unordered_map<std::uint32_t, std::size_t> values; // The sizes of types, and the values of constants.
+    TypeSizes sizes;
     std::unordered_map<std::uint32_t, std::string_view> names;
     std::string_view function;
     std::size_t locals = 0;
@@ -107,29 +108,18 @@ void CheckVariables(std::span<const std::uint32_t> module, TokenSpan tokens, Ori
     };
     const auto add = [&](std::span<const std::uint32_t> variable) {
         const std::string_view name = names[variable[1]];
-        if (values[variable[0]] > VariableSize)
+        if (sizes.Get(variable[0]) > VariableSize)
             FailForSize(name, locate(name));
-        if ((total += values[variable[0]]) > VariablesSize)
+        if ((total += sizes.Get(variable[0])) > VariablesSize)
             Fail(locate(name), "the variables are too large; the limit is {} numbers in a stage", VariablesSize);
         if (variable[2] == spv::StorageClassFunction && ++locals > Locals)
             FailForLocals(function, locate(function));
     };
 
     ForEachInstruction(module, [&](spv::Op opcode, std::span<const std::uint32_t> operands) {
+        sizes.Note(opcode, operands);
         switch (opcode) {
         case spv::OpName: names[operands[0]] = reinterpret_cast<const char*>(&operands[1]); break;
-        case spv::OpConstant: values[operands[1]] = operands[2]; break;
-        case spv::OpTypeBool:
-        case spv::OpTypeInt:
-        case spv::OpTypeFloat: values[operands[0]] = 1; break;
-        case spv::OpTypeVector:
-        case spv::OpTypeMatrix: values[operands[0]] = Multiply(values[operands[1]], operands[2]); break;
-        case spv::OpTypeArray: values[operands[0]] = Multiply(values[operands[1]], values[operands[2]]); break;
-        case spv::OpTypePointer: values[operands[0]] = values[operands[2]]; break;
-        case spv::OpTypeStruct:
-            for (const std::uint32_t member : operands.subspan(1))
-                values[operands[0]] = Multiply(values[operands[0]] + values[member], 1);
-            break;
         case spv::OpFunction:
             function = names[operands[1]].substr(0, names[operands[1]].find('('));
             locals = 0;

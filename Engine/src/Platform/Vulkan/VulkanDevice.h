@@ -38,7 +38,7 @@ public:
     /// For a slot whose work is done.
     void Collect(std::uint32_t slot);
 
-    const VulkanAdapter Adapter;
+    VulkanAdapter Adapter;
     VkDevice Handle;
     VkQueue Queue = VK_NULL_HANDLE;
     VulkanAllocator Allocator;

@@ -1,6 +1,7 @@
 #include "Platform/Vulkan/VulkanProgram.h"
 
-#include "Platform/Vulkan/SpirVBindings.h"
+#include "Core/Format.h"
+#include "Platform/Vulkan/SpirV.h"
 #include "Platform/Vulkan/VulkanContext.h"
 #include "Platform/Vulkan/VulkanEnums.h"
 
@@ -63,6 +64,11 @@ Result<> VulkanSetLayout::Make(VulkanDevice& device, std::span<const VkDescripto
 }
 
 Result<Scope<Program>> VulkanProgram::Create(VulkanContext& context, const CompiledShader& compiled) {
+    // OpenGL refuses to link such a shader, where Vulkan leaves the result undefined.
+    const std::uint32_t mostShared = context.Device.Adapter.Properties.limits.maxComputeSharedMemorySize;
+    if (const std::uint64_t shared = CountSharedBytes(compiled.Stages.front().SpirV); shared > mostShared)
+        return MakeError("it needs {} bytes of shared memory, and this device allows {}", shared, mostShared);
+
     auto program = std::make_unique<VulkanProgram>();
     Result<> made = program->MakeStages(context.Device, compiled);
     if (made)

@@ -1,6 +1,7 @@
-#include "Platform/Vulkan/SpirVBindings.h"
+#include "Platform/Vulkan/SpirV.h"
 
 #include "Shaders/Program/Instructions.h"
+#include "Shaders/Program/TypeSizes.h"
 
 #include <map>
 
@@ -43,6 +44,17 @@ void MoveBindingToSet(std::span<std::uint32_t> module, std::uint32_t binding, st
         if (const auto found = bindings.find(operands[0]); found != bindings.end() && found->second == binding)
             operands[2] = set;
     });
+}
+
+std::uint64_t CountSharedBytes(std::span<const std::uint32_t> module) {
+    Glsl::TypeSizes sizes;
+    std::uint64_t scalars = 0;
+    Glsl::ForEachInstruction(module, [&](spv::Op opcode, std::span<const std::uint32_t> operands) {
+        sizes.Note(opcode, operands);
+        if (opcode == spv::OpVariable && operands[2] == spv::StorageClassWorkgroup)
+            scalars += sizes.Get(operands[0]);
+    });
+    return scalars * sizeof(float);
 }
 
 } // namespace Facet
