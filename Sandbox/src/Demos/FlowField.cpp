@@ -17,7 +17,8 @@ bool IsSoftware(const DeviceInfo& device) {
 class FlowField final : public Demo {
 public:
     explicit FlowField(Renderer& renderer)
-        : Demo(renderer, {.AzimuthDegrees = 25.0f, .PolarDegrees = 62.0f, .Radius = 10.0f}, 1.2f),
+        : Demo(renderer,
+               {.Target = {0.0f, -1.3f, 0.0f}, .AzimuthDegrees = 25.0f, .PolarDegrees = 52.0f, .Radius = 11.0f}, 1.3f),
           m_Particles(renderer), m_Shader(renderer.LoadShader("FlowField.gdshader")),
           m_Count(IsSoftware(renderer.GetDevice()) ? 0.1f * Million : Million) {
         AddParameter("count", m_Count, 1000.0f, Million);
@@ -27,7 +28,10 @@ public:
         Demo::OnUpdate(time);
         if (const auto count = static_cast<std::uint32_t>(m_Count); count != m_System.GetCount()) {
             // More particles are each smaller, so that the picture keeps its brightness.
-            const ParticleLook look{.Size = glm::vec2(7.0f / std::sqrt(m_Count)), .Blend = ParticleBlend::Additive};
+            const ParticleLook look{.Size = glm::vec2(7.0f / std::sqrt(m_Count)),
+                                    .Blend = ParticleBlend::Additive,
+                                    .Facing = ParticleFacing::Streak,
+                                    .StreakSeconds = 0.04f};
             m_System =
                 m_Particles.Create({.Count = count, .Lifetime = Lifetime, .WarmUp = Lifetime, .Look = look}, m_Shader);
         }
