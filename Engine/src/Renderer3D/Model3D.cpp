@@ -73,13 +73,17 @@ const Pose& Model3D::GetRestPose() const {
     return m_Uploaded ? m_Uploaded->Rest : Nothing;
 }
 
+std::span<const Animation> Model3D::GetAnimations() const {
+    return m_Uploaded ? std::span(m_Uploaded->Animations) : std::span<const Animation>();
+}
+
 Model3D Renderer3D::CreateModel(const Model& model) {
     if (const Result<> checked = CheckReferences(model); !checked) {
         Log::Error(fmt::format("Cannot create the model '{}': {}.", model.Name, checked.GetError().Message));
         return {};
     }
 
-    const auto uploaded = std::make_shared<UploadedModel>(UploadedModel{Pose(model)});
+    const auto uploaded = std::make_shared<UploadedModel>(UploadedModel{Pose(model), model.Animations});
     uploaded->Nodes = FindShownNodes(model);
     for (const ModelMesh& mesh : model.Meshes) {
         std::vector<UploadedModel::Part>& parts = uploaded->Meshes.emplace_back();

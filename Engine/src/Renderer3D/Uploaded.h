@@ -38,6 +38,7 @@ struct UploadedModel {
     };
 
     Pose Rest;
+    std::vector<Animation> Animations{};
     std::vector<std::vector<Part>> Meshes{};
     std::vector<Node> Nodes{};
 };

@@ -8,6 +8,22 @@ namespace {
 using Samples3D = SceneTest;
 FACET_CONFORMANCE_SUITE(Samples3D);
 
+TEST_P(Samples3D, ModelsLoadFromTheAssetRoot) {
+    m_Folder.Write("Wall.obj", "mtllib Lost.mtl\nv -9 -9 0\nv 9 -9 0\nv 0 9 0\nf 1 2 3\n");
+    Model3D wall = m_Scenes->LoadModel("Wall.obj");
+    EXPECT_TRUE(LoggedOnce({"Wall.obj", "Lost.mtl"}));
+    const Model3D missing = m_Scenes->LoadModel("Missing.glb");
+    EXPECT_TRUE(LoggedOnce({"Missing.glb"}));
+
+    std::ranges::fill(wall.GetMaterials(), Material3D({.BaseColor = Color::Green, .Unlit = true}));
+    m_Desc.Camera = PerspectiveCamera{};
+    EXPECT_TRUE(IsAll(Show([&](Scene3D& scene) {
+                          scene.Draw(wall);
+                          scene.Draw(missing);
+                      }),
+                      Color::Green));
+}
+
 // The camera is close, so that much of each model leaves the view and comes back.
 TEST_P(Samples3D, AnimatedModelsMatchMeshesBentOnTheProcessorAndNeverCulled) {
     const std::filesystem::path folder = PathFromUtf8(FACET_SOURCE_DIR) / "../shared/data/gltf";
@@ -31,7 +47,7 @@ TEST_P(Samples3D, AnimatedModelsMatchMeshesBentOnTheProcessorAndNeverCulled) {
                                           .Far = 3.0f * size};
 
         for (const float share : {0.1f, 0.4f, 0.75f}) {
-            pose.Sample({model.Animations.back(), share * model.Animations.back().Duration});
+            pose.Sample({uploaded.GetAnimations().back(), share * model.Animations.back().Duration});
             m_Desc.Culling = true;
             const Image drawn = Show([&](Scene3D& scene) {
                 scene.AddLight(sun);

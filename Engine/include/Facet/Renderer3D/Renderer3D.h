@@ -35,6 +35,11 @@ public:
     Mesh3D CreateMesh(const MeshData& data);
     Model3D CreateModel(const Model& model);
 
+    /// With the component FACET_IMPORT: any model or mesh file, whose warnings are logged. On failure, the plain form
+    /// logs the error and gives a model that draws nothing.
+    Model3D LoadModel(const std::filesystem::path& path);
+    Result<Model3D> TryLoadModel(const std::filesystem::path& path);
+
     /// From an equirectangular picture whose middle is +X and whose top is +Y. One of 8 bits is taken as sRGB. On
     /// failure, the plain forms log the error and give the built-in sky.
     Environment CreateEnvironment(const Image& picture);
