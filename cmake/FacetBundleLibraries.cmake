@@ -43,7 +43,7 @@ function(facet_bundle_libraries executable destination)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${executable}" RESOLVED_DEPENDENCIES_VAR libraries
         PRE_EXCLUDE_REGEXES
             "^ld-linux" "^lib(c|m|mvec|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s)\\.so"
-            "^lib(GL|GLX|GLdispatch|OpenGL|EGL|vulkan|drm|gbm)\\.so"
+            "^lib(GL|GLX|GLdispatch|OpenGL|EGL|vulkan|drm|gbm|z)\\.so"
             "^lib(X[a-z1]|xcb|xkbcommon|wayland-|decor-)"
             "^lib(asound|pulse|pipewire|dbus-|udev)"
             "^(api|ext)-ms-"

@@ -1,7 +1,25 @@
+# facet_place_assets(<target> <file or folder>...)
+#
+# Links each beside the executable in the build tree, so that the game runs there and hot reload sees the sources.
+function(facet_place_assets target)
+    foreach(asset IN LISTS ARGN)
+        get_filename_component(asset "${asset}" ABSOLUTE)
+        string(MD5 key "${asset}")
+        string(SUBSTRING ${key} 0 8 key)
+        if(NOT TARGET ${target}Assets${key})
+            add_custom_target(${target}Assets${key} COMMENT "Placing ${asset}" VERBATIM
+                COMMAND "${CMAKE_COMMAND}" "-DASSET=${asset}" "-DFOLDER=$<TARGET_FILE_DIR:${target}>"
+                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/FacetPlaceAsset.cmake")
+            add_dependencies(${target} ${target}Assets${key})
+        endif()
+    endforeach()
+endfunction()
+
 # facet_install_game(<target> [DESTINATION <folder>] [ASSETS <file or folder>...] [COMPONENT <name>] [EXCLUDE_FROM_ALL])
 #
 # Installs a game as one folder that can be moved: the executable, its assets beside it, the shared libraries that a
 # player's machine lacks, and their licence notices. The folder is named after the target unless DESTINATION is given.
+# The assets are placed in the build tree too.
 function(facet_install_game target)
     cmake_parse_arguments(PARSE_ARGV 1 game "EXCLUDE_FROM_ALL" "DESTINATION;COMPONENT" "ASSETS")
     if(game_UNPARSED_ARGUMENTS)
@@ -27,6 +45,7 @@ function(facet_install_game target)
     endif()
     install(TARGETS ${target} RUNTIME DESTINATION "${game_DESTINATION}" ${selection})
 
+    facet_place_assets(${target} ${game_ASSETS})
     foreach(asset IN LISTS game_ASSETS)
         # This drops a final slash too, with which install() would spill the folder's contents.
         get_filename_component(asset "${asset}" ABSOLUTE)

@@ -26,7 +26,7 @@ configure_package_config_file(cmake/FacetConfig.cmake.in FacetConfig.cmake
     INSTALL_DESTINATION "${facet_config_dir}" PATH_VARS facet_data_dir)
 write_basic_package_version_file(FacetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${Facet_BINARY_DIR}/FacetConfig.cmake" "${Facet_BINARY_DIR}/FacetConfigVersion.cmake"
-    cmake/FacetBundleLibraries.cmake cmake/FacetConformance.cmake cmake/FacetInstallGame.cmake
+    cmake/FacetBundleLibraries.cmake cmake/FacetConformance.cmake cmake/FacetInstallGame.cmake cmake/FacetPlaceAsset.cmake
     DESTINATION "${facet_config_dir}" COMPONENT Library)
 foreach(dependency IN LISTS facet_linked_dependencies)
     install(FILES vendor/${dependency}.cmake DESTINATION "${facet_config_dir}/vendor" COMPONENT Library)

@@ -29,7 +29,7 @@ hand_to_player() {
 # the system and that it leaves its folder alone.
 run_as_player() {
     local executable=$game/$1 before library file
-    local system='^lib(c|m|dl|rt|pthread|stdc\+\+|gcc_s|GL|GLX|GLdispatch|OpenGL|EGL|vulkan|X[a-z0-9]+|xcb[a-z-]*|wayland-[a-z]+)\.so|^ld-linux'
+    local system='^lib(c|m|dl|rt|pthread|stdc\+\+|gcc_s|GL|GLX|GLdispatch|OpenGL|EGL|vulkan|z|X[a-z0-9]+|xcb[a-z-]*|wayland-[a-z]+)\.so|^ld-linux'
     for file in "$executable" "$game"/lib/*; do
         for library in $(LC_ALL=C objdump -p "$file" | awk '$1 == "NEEDED" { print $2 }'); do
             [[ $library =~ $system ]] && continue

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that a game needs. The ImGui layer is in <Facet/ImGui/ImGuiLayer.h>, and a backend also needs Packets.h.
+// The application and the renderer. <Facet/All.h> adds what is built on them, and <Facet/ImGui/ImGuiLayer.h> ImGui.
 
 #include <Facet/App/Application.h>
 #include <Facet/App/CameraControllers.h>
