@@ -32,12 +32,12 @@ private:
 };
 
 /// Define one at namespace scope to enter a painter, which is made from the scene and has `Draw(scene)`.
-template <class SceneType, class Painter>
+template <class SceneType, class Painter, GlProfile Profile = GlProfile::Core>
 struct GlRegistration {
     explicit GlRegistration(const char* name) { GetEntrants<SceneType>().push_back({name, Start}); }
 
     static Facet::Result<Facet::Scope<Contender>> Start(const Scene& scene) {
-        auto context = GlContext::TryCreate(ScreenSize);
+        auto context = GlContext::TryCreate(ScreenSize, Profile);
         if (!context)
             return context.GetError();
         return std::make_unique<GlContender<SceneType, Painter>>(std::move(*context),

@@ -22,13 +22,15 @@ void Attach(GLuint framebuffer, GLenum attachment, GLenum format, glm::ivec2 siz
 
 } // namespace
 
-Facet::Result<Facet::Scope<GlContext>> GlContext::TryCreate(glm::ivec2 size) {
+Facet::Result<Facet::Scope<GlContext>> GlContext::TryCreate(glm::ivec2 size, GlProfile profile) {
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
     if (!eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
         return MakeEglError("there is no OpenGL without a surface");
-    // The profile is core by default.
-    constexpr EGLint Attributes[] = {EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5, EGL_NONE};
-    EGLContext handle = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, Attributes);
+    const EGLint mask =
+        profile == GlProfile::Core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
+    const EGLint attributes[] = {
+        EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5, EGL_CONTEXT_OPENGL_PROFILE_MASK, mask, EGL_NONE};
+    EGLContext handle = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
     if (handle == EGL_NO_CONTEXT)
         return MakeEglError("there is no OpenGL 4.5 context");
     auto context = std::make_unique<GlContext>(display, handle, size);
