@@ -112,6 +112,18 @@ TEST(ShaderSource, IncludesAreFoundBesideTheFileAndThenInTheFolders) {
     EXPECT_TRUE(CompileVariant(*build.Compiled, Lines{"u_ModelViewProjection"}));
 }
 
+TEST(ShaderSource, IncludesAreFoundInAnyLetterCaseButAnExactMatchComesFirst) {
+    const TemporaryFolder folder;
+    std::filesystem::create_directories(folder.GetPath() / "Lib");
+    folder.Write("Lib/Noise.GLSL", "uniform float noise;");
+    folder.Write("FOG.glsl", "uniform float other;");
+    folder.Write("fog.glsl", "uniform float fog;");
+    const auto path = folder.Write("s.frag", "#include \"lib\\noise.glsl\"\n#include \"fog.glsl\"\nvoid main() {}");
+    const ShaderBuild build = CompileShader(path, Uncached());
+    ASSERT_TRUE(build.Compiled) << build.GetError().Message;
+    EXPECT_THAT(Names(build.Compiled->Layout.Uniforms), ElementsAre("u_ModelViewProjection", "noise", "fog"));
+}
+
 TEST(ShaderSource, AReaderStandsInForTheDisk) {
     ShaderOptions options = Uncached();
     options.Reader = [](const std::filesystem::path& path) -> Result<std::string> {

@@ -1,26 +1,9 @@
 #include "Assets/Import/ModelFormat.h"
-#include "Assets/Import/Words.h"
+#include "Core/LetterCase.h"
+
+#include <algorithm>
 
 namespace Facet {
-namespace {
-
-/// The file on disk whose path differs from `relative` in letter case alone, as one from Windows may.
-std::filesystem::path MatchCase(const std::filesystem::path& folder, const std::filesystem::path& relative) {
-    std::filesystem::path matched;
-    for (std::filesystem::path step : relative) {
-        const std::string wanted = ToLowerCase(ToUtf8(step));
-        std::error_code error;
-        for (std::filesystem::directory_iterator entry((folder.empty() ? "." : folder) / matched, error), end;
-             !error && entry != end; entry.increment(error)) {
-            if (ToLowerCase(ToUtf8(entry->path().filename())) == wanted)
-                step = entry->path().filename();
-        }
-        matched /= step;
-    }
-    return matched;
-}
-
-} // namespace
 
 Result<std::string> ReadModelFile(const std::filesystem::path& path, const ModelOptions& options) {
     return options.Reader ? options.Reader(path) : ReadFile(path, MaxModelBytes);
@@ -39,7 +22,8 @@ Result<std::string> ModelFile::FindNeighbour(std::string name) const {
     if (first)
         return first;
     for (const std::filesystem::path& path : {written, leaf, "textures" / leaf}) {
-        if (Result<std::string> bytes = ReadNeighbour(m_Options.Reader ? path : MatchCase(m_Path.parent_path(), path)))
+        const std::filesystem::path place = m_Path.parent_path() / path;
+        if (Result<std::string> bytes = ReadModelFile(m_Options.Reader ? place : MatchLetterCase(place), m_Options))
             return bytes;
     }
     return first;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Core/LetterCase.h"
+
 #include <Facet/Core/Result.h>
 
 #include <algorithm>
@@ -33,14 +35,6 @@ inline std::string_view TakeWord(std::string_view& text) {
         ++stop;
     text = {stop, end};
     return {start, stop};
-}
-
-/// Changes ASCII letters alone, whatever the locale.
-inline std::string ToLowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return lower;
 }
 
 template <class Number = double>

@@ -1,5 +1,6 @@
 #include "Shaders/Source/Preprocessor.h"
 
+#include "Core/LetterCase.h"
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Edits.h"
@@ -268,11 +269,13 @@ private:
 
         std::string attempts;
         for (const std::filesystem::path& folder : folders) {
-            const Result<std::uint32_t> file = m_Sources.Load(folder / relative, m_Options.Reader);
+            const std::filesystem::path place = folder / relative;
+            const Result<std::uint32_t> file =
+                m_Sources.Load(m_Options.Reader ? place : MatchLetterCase(place), m_Options.Reader);
             if (file)
                 return *file;
             const std::string& cause = file.GetError().Message;
-            const std::string path = ToUtf8(folder / relative);
+            const std::string path = ToUtf8(place);
             attempts += "\n    " + (cause.find(path) == cause.npos ? fmt::format("'{}': {}", path, cause) : cause);
         }
         Fail(where, "cannot include '{}':{}", name, folders.empty() ? " no include folder is set" : attempts);

@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Jitter/SearchPath.h"
 
+#include "Core/LetterCase.h"
+
 #include <array>
 
 namespace Facet::Glsl::Jitter {
@@ -23,18 +25,6 @@ constexpr auto StockFiles = std::to_array<StockFile>({
     {"cf.diag5.vp.glsl", "facet/jitter/neighbours.glsl"},
     {"sh.passthru.color.fp.glsl", "facet/jitter/color.glsl"},
 });
-
-std::filesystem::path MatchLetterCase(const std::filesystem::path& path) {
-    std::error_code error;
-    if (std::filesystem::exists(path, error))
-        return path;
-    const std::string wanted = ToLower(ToUtf8(path.filename()));
-    for (std::filesystem::directory_iterator file(path.parent_path() / ".", error), end; file != end;
-         file.increment(error))
-        if (ToLower(ToUtf8(file->path().filename())) == wanted)
-            return path.parent_path() / file->path().filename();
-    return path;
-}
 
 std::vector<std::filesystem::path> ListPlaces(std::string_view name, std::uint32_t shader, const Reading& reading) {
     std::string portable(name);
