@@ -176,6 +176,15 @@ TEST_P(SuppliedValues, DrawsThatReadLightsMergeUntilTheLightingChanges) {
     EXPECT_EQ(m_Renderer->GetStatistics().DrawCalls, 2u);
 }
 
+TEST_P(SuppliedValues, AScalarOrVectorWithAnInitialiserKeepsIt) {
+    const Material material = Show("uniform float time = 0.25, u_time; uniform vec2 resolution = vec2(64, 32), "
+                                   "mouse = vec2(0); uniform mat4 u_View = mat4(1);",
+                                   "vec4(time, u_time, resolution), vec4(mouse, u_View[3].zw)");
+    FrameInputs inputs{.Seconds = 2.5};
+    inputs.MoveMouse({3, 4}, false, false);
+    EXPECT_TRUE(Gives(material, {{0.25, 2.5, 64, 32}, {0, 0, -5, 1}}, {.Camera = m_Camera, .Inputs = inputs}));
+}
+
 TEST_P(SuppliedValues, SizesFollowTheMaterialsTextures) {
     Material material = Show("uniform sampler2D u_tex0, iChannel1; uniform vec2 u_tex0Resolution;"
                              "uniform vec3 iChannelResolution[4];",

@@ -141,7 +141,8 @@ private:
             UniformInfo& uniform = AddUniform(leaf, path, offset, resource.Binding, resource.Used);
             if (!initializer.empty())
                 WriteDefault(uniform, initializer);
-            if (!resource.IsStruct())
+            // An initialiser marks a value as the shader's own, but a matrix's only stands in for a missing camera.
+            if (!resource.IsStruct() && (resource.Initializer.empty() || Describe(uniform.Type).Columns > 1))
                 uniform.Supplied = FindSemantic(uniform.Name, uniform);
         });
     }
