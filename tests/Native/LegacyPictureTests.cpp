@@ -205,6 +205,21 @@ TEST_P(LegacyPictures, RectangleSamplersCountPixels) {
         })"});
 }
 
+TEST_P(LegacyPictures, TheNamesOfGpuShader4) {
+    ExpectNative({.Fragment = R"(#version 120
+        #extension GL_EXT_gpu_shader4 : require
+        uniform sampler2D map;
+        uniform sampler1D ramp;
+        void main() {
+            vec2 p = gl_TexCoord[0].st;
+            unsigned int bits = unsigned int(gl_FragCoord.x) & 3u;
+            vec4 sum = texture2DOffset(map, p, ivec2(1, 0)) + texture2DLodOffset(map, p, 0.0, ivec2(0, -1)) +
+                       texelFetch2DOffset(map, ivec2(bits, 0), 0, ivec2(1, 2)) + texture1DGrad(ramp, p.y, 0.0, 0.0) +
+                       texelFetch1D(ramp, textureSize1D(ramp, 0) - 2, 0) + truncate(gl_FragCoord.yyyy / -16.0);
+            gl_FragColor = sum / 5.0;
+        })"});
+}
+
 TEST_P(LegacyPictures, ALoneStageGetsTheFixedFunctionOther) {
     ExpectNative({.Fragment = R"(
         uniform sampler2D map;

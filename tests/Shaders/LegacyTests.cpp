@@ -51,6 +51,7 @@ TEST(LegacyGlsl, MacrosTellTheVersionAndTheFeatures) {
 TEST(LegacyGlsl, FragDataHasAsManyOutputsAsAreUsed) {
     EXPECT_THAT(Names(CompileValid("void main() { gl_FragData[1] = gl_FragColor = vec4(1); }").Layout.Outputs),
                 ElementsAre("gl_FragData[0]", "gl_FragData[1]"));
+    EXPECT_EQ(CompileValid("void main() { gl_FragData[gl_MaxDrawBuffers - 1] = vec4(1); }").Layout.Outputs.size(), 8U);
 }
 
 TEST(LegacyGlsl, AnOldGeometryStageTakesWhatItsInputsHold) {
@@ -84,6 +85,7 @@ TEST(LegacyGlsl, AnyLaterKeywordOrFunctionMayBeAName) {
             })")
                                         .Layout;
         EXPECT_THAT(Names(layout.Uniforms), IsSupersetOf({name}));
+        CompileValid(define + "void main() { float a = 1.0, NAME = a; gl_FragColor = vec4(NAME); }");
         ExpectError(Build(define + "uniform float NAME;\nvoid main() { NAME = 1.0; }"), 3, '"' + name + '"');
     }
 }

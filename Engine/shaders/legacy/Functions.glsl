@@ -40,6 +40,10 @@ vec4 texelFetch2DArray(sampler2DArray s, ivec3 p, int lod) { return texelFetch(s
 ivec2 textureSize2D(sampler2D s, int lod) { return textureSize(s, lod); }
 ivec3 textureSize3D(sampler3D s, int lod) { return textureSize(s, lod); }
 ivec2 textureSizeCube(samplerCube s, int lod) { return textureSize(s, lod); }
+float truncate(float x) { return trunc(x); }
+vec2 truncate(vec2 x) { return trunc(x); }
+vec3 truncate(vec3 x) { return trunc(x); }
+vec4 truncate(vec4 x) { return trunc(x); }
 
 // GLSL 4.40 defines these as zero, which is what drivers always gave.
 float noise1(float x) { return float(0); }

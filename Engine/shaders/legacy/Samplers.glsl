@@ -51,9 +51,17 @@ vec4 texelFetch(sampler1D s, int p, int lod) {
 }
 vec4 texture(sampler1D s, float p) { return texture(facet_As2D(s), vec2(p, 0.5)); }
 vec4 textureLod(sampler1D s, float p, float lod) { return textureLod(facet_As2D(s), vec2(p, 0.5), lod); }
+vec4 textureGrad(sampler1D s, float p, float x, float y) {
+    return textureGrad(facet_As2D(s), vec2(p, 0.5), vec2(x, 0), vec2(y, 0));
+}
 vec4 textureProj(sampler1D s, vec2 p) { return texture(s, p.x / p.y); }
 vec4 textureProj(sampler1D s, vec4 p) { return texture(s, p.x / p.w); }
 vec4 texture1D(sampler1D s, float p) { return texture(s, p); }
 vec4 texture1DLod(sampler1D s, float p, float lod) { return textureLod(s, p, lod); }
 vec4 texture1DProj(sampler1D s, vec2 p) { return textureProj(s, p); }
 vec4 texture1DProj(sampler1D s, vec4 p) { return textureProj(s, p); }
+vec4 texture1DProjLod(sampler1D s, vec2 p, float lod) { return textureLod(s, p.x / p.y, lod); }
+vec4 texture1DProjLod(sampler1D s, vec4 p, float lod) { return textureLod(s, p.x / p.w, lod); }
+vec4 texture1DGrad(sampler1D s, float p, float x, float y) { return textureGrad(s, p, x, y); }
+vec4 texelFetch1D(sampler1D s, int p, int lod) { return texelFetch(s, p, lod); }
+int textureSize1D(sampler1D s, int lod) { return textureSize(s, lod); }

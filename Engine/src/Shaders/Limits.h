@@ -23,8 +23,10 @@ constexpr std::size_t VariablesSize = 1'000'000; ///< Scalars in all those of a 
 constexpr std::size_t Instructions = 5'000'000;  ///< Of SPIR-V in a stage, with every call inlined.
 constexpr std::size_t Members = 16'384;          ///< Of a struct, or of all uniforms, with nested structs spelt out.
 constexpr std::size_t UniformSize = std::size_t{1} << 20;
-constexpr std::size_t Resources = 256;  ///< Textures, and blocks, with each element of an array counted.
-constexpr std::uint32_t Locations = 32; ///< For vertex inputs, between two stages, and for outputs.
+constexpr std::size_t Resources = 256;   ///< Textures, and blocks, with each element of an array counted.
+constexpr std::uint32_t Locations = 32;  ///< For vertex inputs, between two stages, and for outputs.
+constexpr std::uint32_t DrawBuffers = 8; ///< The size of `gl_FragData`.
+constexpr std::size_t Warnings = 20;     ///< That are shown, of reading and of compiling.
 
 constexpr std::size_t StackSize = std::size_t{256} << 20;
 

@@ -72,10 +72,9 @@ void RunSteps(std::span<const StageSource> sources, std::span<const std::string>
 
 /// Text that stages share would be reported once for each.
 void RemoveRepeats(std::vector<Message>& messages) {
-    constexpr std::size_t MostWarnings = 20;
     std::vector<Message> kept;
     for (Message& message : messages)
-        if ((message.IsError || kept.size() < MostWarnings) && std::ranges::find(kept, message) == kept.end())
+        if ((message.IsError || kept.size() < Limits::Warnings) && std::ranges::find(kept, message) == kept.end())
             kept.push_back(std::move(message));
     messages = std::move(kept);
 }

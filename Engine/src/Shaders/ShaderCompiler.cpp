@@ -1,6 +1,7 @@
 #include <Facet/Shaders/ShaderCompiler.h>
 
 #include "Shaders/Cache.h"
+#include "Shaders/Limits.h"
 
 namespace Facet {
 namespace {
@@ -44,6 +45,7 @@ ShaderBuild Build(std::string name, const ShaderOptions& options, AddRoots addRo
             Fail({}, "the shader is empty");
         Reading reading{sources, options, snapshot->Traits};
         snapshot->Stages = ReadStages(roots, reading);
+        reading.Warnings.resize(std::min(reading.Warnings.size(), Limits::Warnings));
         for (const Message& warning : reading.Warnings)
             build.Diagnostics.push_back(sources.Describe(warning));
         snapshot->CacheFolder = ChooseCacheFolder(options);

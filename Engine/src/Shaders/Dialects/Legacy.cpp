@@ -1,19 +1,49 @@
 #include "Shaders/Dialects/Legacy.h"
 
+#include "Shaders/Limits.h"
 #include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Prelude.h"
 
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 namespace Facet::Glsl {
 namespace {
 
-constexpr std::uint32_t DrawBuffers = 8;
-
 bool IsPrecision(const Token& token) {
     return IsOneOf(token.Text, {"lowp", "mediump", "highp"});
+}
+
+/// The function that another name stands for, or nothing.
+std::string_view FindUsualName(std::string_view name, const Prelude& functions) {
+    // An offset has to be a constant, so no function of ours could pass it on.
+    if (IsOneOf(name, {"texture2DOffset", "texture3DOffset", "texture2DArrayOffset"}))
+        return "textureOffset";
+    if (IsOneOf(name, {"texture2DLodOffset", "texture3DLodOffset", "texture2DArrayLodOffset"}))
+        return "textureLodOffset";
+    if (IsOneOf(name, {"texelFetch2DOffset", "texelFetch3DOffset", "texelFetch2DArrayOffset"}))
+        return "texelFetchOffset";
+    // Extensions add their vendor to the same names, as in `texture2DLodEXT`.
+    const std::string_view stem = name.substr(0, name.size() - 3);
+    const bool hasVendor = name.ends_with("EXT") || name.ends_with("ARB");
+    return hasVendor && functions.Declares(stem) && !functions.Declares(name) ? stem : std::string_view();
+}
+
+void RenameCalls(Tokens& code, const Prelude& functions) {
+    std::unordered_map<std::string_view, std::string_view> usualNames;
+    for (std::size_t i = 1; i < code.size(); ++i)
+        if (const std::string_view name = code[i - 1].Text; code[i] == "(")
+            if (const std::string_view usual = FindUsualName(name, functions); !usual.empty())
+                usualNames.emplace(name, usual);
+    if (usualNames.empty())
+        return;
+    for (const DeclaredName& name : FindNames(code))
+        usualNames.erase(name.GetName().Text);
+    for (Token& token : code)
+        if (const auto found = usualNames.find(token.Text); found != usualNames.end())
+            token.Text = found->second;
 }
 
 void AddFunctions(StageSource& stage) {
@@ -23,21 +53,7 @@ void AddFunctions(StageSource& stage) {
     static const Prelude biased(
 #include "Embedded/legacy/BiasedFunctions.glsl.inc"
     );
-    // Extensions add their vendor to the same names, as in `texture2DLodEXT`.
-    std::unordered_map<std::string_view, std::string_view> vendorNames;
-    for (const Token& token : stage.Code) {
-        const std::string_view stem = token.Text.substr(0, token.Text.size() - 3);
-        if ((token.Text.ends_with("EXT") || token.Text.ends_with("ARB")) && everywhere.Declares(stem) &&
-            !everywhere.Declares(token.Text))
-            vendorNames.emplace(token.Text, stem);
-    }
-    if (!vendorNames.empty())
-        for (const DeclaredName& name : FindNames(stage.Code))
-            vendorNames.erase(name.GetName().Text);
-    for (std::size_t i = 0; i < stage.Code.size() && !vendorNames.empty(); ++i)
-        if (const auto found = vendorNames.find(stage.Code[i].Text); found != vendorNames.end())
-            stage.Code[i].Text = found->second;
-
+    RenameCalls(stage.Code, everywhere);
     if (stage.Stage == ShaderStage::Fragment)
         biased.AddTo(stage.Code);
     everywhere.AddTo(stage.Code);
@@ -50,7 +66,7 @@ void DeclareColorOutputs(StageSource& stage, TextPool& pool) {
     if (first == code.end())
         return;
 
-    const std::uint32_t count = CountElementsUsed(code, "gl_FragData", DrawBuffers);
+    const std::uint32_t count = CountElementsUsed(code, "gl_FragData", Limits::DrawBuffers);
     const std::string name = Disguise("Legacy", count == 0 ? "gl_FragColor" : "gl_FragData");
     Edits edits(code, pool);
     bool isDeclared = false;
@@ -158,6 +174,8 @@ void ModernizeQualifiers(StageSource& stage, TextPool& pool) {
             edits.Remove(TokenSpan(code).subspan(i, Peek(code, i + 2) == ";" ? 3 : 1));
         } else if (IsPrecision(token) || (token == "varying" && IsOneOf(Peek(code, i + 1).Text, {"in", "out"}))) {
             edits.Remove(token);
+        } else if (token == "unsigned" && Peek(code, i + 1) == "int") { // As EXT_gpu_shader4 spells it.
+            edits.Replace(TokenSpan(code).subspan(i, 2), "uint");
         } else if (token == "varying" || token == "attribute") {
             token.Text = isFragment || token == "attribute" ? "in" : "out";
         }

@@ -6,7 +6,7 @@
 // The built-in names that they declare are disguised, so the layout and messages have them as the user wrote them.
 namespace Facet::Glsl {
 
-/// Turns `attribute` and `varying` into `in` and `out`, and drops precision.
+/// Turns `attribute` and `varying` into `in` and `out` and `unsigned int` into `uint`, and drops precision.
 void ModernizeQualifiers(StageSource& stage, TextPool& pool);
 
 /// Supplies the built-in variables and functions, and the fixed-function stages, that the core profile has lost.

@@ -116,6 +116,7 @@ const TBuiltInResource& GetResources() {
         glslang::InitializeProcess();
         TBuiltInResource limits = *GetDefaultResources();
         limits.maxCombinedTextureImageUnits = 4 * Limits::Resources; // Also bounds the bindings that we hand out.
+        limits.maxDrawBuffers = Limits::DrawBuffers;
         return limits;
     }();
     return resources;

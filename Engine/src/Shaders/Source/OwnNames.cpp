@@ -125,11 +125,13 @@ void DisguiseKeywords(Tokens& code, TextPool& pool) {
     std::unordered_set<std::string_view> structs;
     std::unordered_set<std::string_view> declared;
     for (std::size_t i = 1; i < code.size(); ++i) {
-        if (!code[i].IsWord() || !code[i - 1].IsWord())
+        if (!code[i].IsWord())
             continue;
-        if (code[i - 1] == "struct" && (IsModifier(code[i].Text) || IsLaterKeyword(code[i].Text)))
+        const Token& before = code[i - 1];
+        const bool isInList = before == "," && IsOneOf(Peek(code, i + 1).Text, {"=", ";"});
+        if (before == "struct" && (IsModifier(code[i].Text) || IsLaterKeyword(code[i].Text)))
             structs.insert(code[i].Text);
-        else if (IsLaterKeyword(code[i].Text) && (IsBasicType(code[i - 1].Text) || IsTextureType(code[i - 1].Text)))
+        else if (IsLaterKeyword(code[i].Text) && (isInList || IsBasicType(before.Text) || IsTextureType(before.Text)))
             declared.insert(code[i].Text);
     }
 

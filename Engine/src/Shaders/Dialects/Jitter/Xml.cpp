@@ -41,9 +41,7 @@ void Xml::ExpectOnly(pugi::xml_node parent, std::initializer_list<std::string_vi
 }
 
 void Xml::Warn(Origin where, std::string text) const {
-    constexpr std::size_t MostWarnings = 20;
-    if (m_Reading.Warnings.size() < MostWarnings)
-        m_Reading.Warnings.push_back({false, where, std::move(text)});
+    m_Reading.Warnings.push_back({false, where, std::move(text)});
 }
 
 std::string Xml::GetCode(pugi::xml_node element) const {
