@@ -110,6 +110,28 @@ TEST_P(Processing, ALoneLightShaderIsLitAtItsVertices) {
     EXPECT_TRUE(IsAll(DrawLit(material, lighting), {0.6f, 1 / std::sqrt(3.0f) / 1.3f, 0.1f + 0.2f, 1}));
 }
 
+// Processing itself renames by pattern, which catches `textureB`, and leaves a file with a #version alone.
+TEST_P(Processing, OwnNamesStaySettableAndVariablesStartAtZeroUnderAnyVersion) {
+    for (const std::string version : {"", "#version 150\n"}) {
+        Material material = Load(version + TextureVertex, version + R"(
+            uniform sampler2D texture, textureB; // texture2D(texture)
+            uniform float sample, input;
+            varying vec4 vertTexCoord;
+            #define FETCH(map) texture2D(map, vertTexCoord.st)
+            float round(float x) { return 2.0 * x; }
+            void main() {
+                vec4 sum;
+                sum += FETCH(texture) * sample + FETCH(textureB) * input;
+                gl_FragColor = vec4(sum.rg, round(sample), 1);
+            })");
+        material.Set("texture", MakeTexture({"R"}));
+        material.Set("textureB", MakeTexture({"G"}));
+        material.Set("sample", 0.2f);
+        material.Set("input", 0.6f);
+        EXPECT_TRUE(IsAll(Render(material, MakeSquare()), {0.2f, 0.6f, 0.4f, 1})) << version;
+    }
+}
+
 TEST_P(Processing, TransformIsAModelMatrixBesideOtherCameraMatrices) {
     const Material material = Load(R"(
         uniform mat4 transform, projection, view; attribute vec4 position;
