@@ -9,7 +9,6 @@
 namespace Facet {
 namespace {
 
-/// What a Pose does not check.
 Result<> CheckReferences(const Model& model) {
     for (const ModelMaterial& material : model.Materials)
         for (const std::optional<ModelMap>& map : material.Maps)
@@ -25,6 +24,13 @@ Result<> CheckReferences(const Model& model) {
         if ((node.Mesh && *node.Mesh >= model.Meshes.size()) || (node.Skin && *node.Skin >= model.Skins.size()) ||
             (node.Light && *node.Light >= model.Lights.size()))
             return MakeError("the node '{}' uses a mesh, a skin or a light that is not there", node.Name);
+    for (std::size_t index = 0; index < model.Nodes.size(); ++index)
+        if (const ModelNode& node = model.Nodes[index]; node.Parent && *node.Parent >= index)
+            return MakeError("the node '{}' does not come after its parent", node.Name);
+    for (const ModelSkin& skin : model.Skins)
+        for (const std::uint32_t joint : skin.Joints)
+            if (joint >= model.Nodes.size())
+                return MakeError("a skin uses node {} of {}", joint, model.Nodes.size());
     return {};
 }
 

@@ -58,6 +58,8 @@ Result<Ref<FontFace>> FontFace::TryCreate(std::string file, std::string_view nam
 Result<> FontFace::Open(int index) {
     if (m_PixelSize < 0 || m_PixelSize > MaxPixelSize)
         return MakeError("its pixel size is {}, and must be from 0 to {}", m_PixelSize, MaxPixelSize);
+    if (m_File.empty())
+        return Error{"the file is empty"};
     if (FT_Init_FreeType(&m_Library) != 0)
         return Error{"FreeType did not start"};
     const auto* const bytes = reinterpret_cast<const FT_Byte*>(m_File.data());
