@@ -20,7 +20,7 @@ if(backends)
     facet_add_conformance_suite(FacetConformance Conformance/BuiltIn/Backends.cpp)
     facet_configure_test(FacetConformance)
     # What is built on the renderer is tested on every backend too, but is no part of the installed suite.
-    facet_add_folders(FacetConformance Dialects Effects Renderer2D Renderer3D)
+    facet_add_folders(FacetConformance Dialects Effects Renderer2D Renderer3D Stress)
     # These compare pictures with the driver's own compatibility profile, which they reach through EGL.
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         find_library(FACET_EGL_LIBRARY EGL REQUIRED)
@@ -49,7 +49,7 @@ target_link_libraries(FacetTestSupport PUBLIC Facet::Engine GTest::gtest GTest::
 # Tests of the modules. They may look at the engine's private headers.
 add_executable(FacetTests)
 facet_configure_test(FacetTests)
-facet_add_folders(FacetTests Architecture Core Shaders Geometry Assets Renderer App)
+facet_add_folders(FacetTests Architecture Core Shaders Geometry Assets Renderer App Fuzz Threads)
 target_include_directories(FacetTests PRIVATE ../Engine/src)
 target_compile_definitions(FacetTests PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
 # The tests check what the shader compiler makes, and play a host that uses GLFW.

@@ -1,9 +1,9 @@
 #include "Shaders/Mutation.h"
 
+#include "Fuzz/Mutators.h"
 #include "Shaders/ShaderChecks.h"
 
 #include <array>
-#include <cctype>
 #include <random>
 
 namespace Facet::Testing {
@@ -22,51 +22,6 @@ ShaderBuild BuildFile(const std::string& fileName, const std::string& text) {
     return CompileShader(fileName, options);
 }
 
-/// Words, numbers and single symbols, each with the space after it.
-std::vector<std::string> SplitIntoPieces(const std::string& text) {
-    const auto isWord = [](unsigned char character) { return std::isalnum(character) || character == '_'; };
-    std::vector<std::string> pieces(1);
-    for (const char character : text) {
-        std::string& last = pieces.back();
-        if (std::isspace(static_cast<unsigned char>(character)) || last.empty() ||
-            (isWord(character) && isWord(last.back())))
-            last += character;
-        else
-            pieces.emplace_back(1, character);
-    }
-    return pieces;
-}
-
-std::string MutateTokens(std::vector<std::string> pieces, std::mt19937& random) {
-    constexpr std::array Extras{"(",       ")",      "[",    "]",   "{",  "}",  ";", ",",    ".",  "=", "struct ",
-                                "layout ", "const ", "out ", "in ", "0 ", "9 ", "#", "\\\n", "/*", "\r"};
-    std::string& piece = pieces[random() % pieces.size()];
-    std::string& other = pieces[random() % pieces.size()];
-    switch (random() % 5) {
-    case 0: piece.clear(); break;
-    case 1: piece = other; break;
-    case 2: piece += other; break;
-    case 3: piece.swap(other); break;
-    default: piece += Extras[random() % Extras.size()]; break;
-    }
-    std::string text;
-    for (const std::string& each : pieces)
-        text += each;
-    return text;
-}
-
-std::string MutateBytes(std::string text, std::mt19937& random) {
-    const std::size_t at = random() % text.size();
-    const std::size_t from = random() % text.size();
-    const std::size_t length = random() % 24;
-    switch (random() % 4) {
-    case 0: return text.substr(0, at);
-    case 1: return text.erase(at, length / 2);
-    case 2: return text.insert(at, text.substr(from, length));
-    default: return text.replace(at, 1, 1, static_cast<char>(random()));
-    }
-}
-
 } // namespace
 
 void ExpectMutantsHandled(const std::string& fileName, const std::string& sample, int rounds) {
@@ -74,10 +29,9 @@ void ExpectMutantsHandled(const std::string& fileName, const std::string& sample
     ASSERT_TRUE(clean.Compiled) << clean.GetError().Message;
     ExpectValid(*clean.Compiled);
 
-    const std::vector<std::string> pieces = SplitIntoPieces(sample);
     std::mt19937 random(7);
     for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
-        const std::string mutant = round % 3 == 0 ? MutateBytes(sample, random) : MutateTokens(pieces, random);
+        const std::string mutant = round % 3 == 0 ? MutateBytes(sample, random) : MutateTokens(sample, random);
         SCOPED_TRACE(mutant);
         const ShaderBuild build = BuildFile(fileName, mutant);
         EXPECT_EQ(build.Compiled.has_value(), build.GetError().Message.empty());
