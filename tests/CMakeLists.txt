@@ -79,3 +79,21 @@ if(TARGET Sandbox AND UNIX)
 endif()
 add_test(NAME Modules COMMAND $<$<PLATFORM_ID:Linux>:${Facet_SOURCE_DIR}/scripts/with-xvfb> $<TARGET_FILE:FacetTests>
     --gtest_brief=1 COMMAND_EXPAND_LISTS)
+
+# For the presets `thread` and `fuzz`, which need no more of the tests than this.
+function(facet_add_instrumented_test target)
+    add_executable(${target} EXCLUDE_FROM_ALL Fuzz/Target.cpp Shaders/ShaderChecks.cpp Support/TemporaryFolder.cpp)
+    facet_configure_test(${target})
+    facet_add_folders(${target} Fuzz/Targets ${ARGN})
+    target_include_directories(${target} PRIVATE . ../Engine/src)
+    target_compile_definitions(${target} PRIVATE FACET_SOURCE_DIR="${Facet_SOURCE_DIR}")
+    target_link_libraries(${target} PRIVATE Facet::Engine GTest::gmock
+        glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-static)
+endfunction()
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize=thread)
+    facet_add_instrumented_test(FacetThreadTests Threads)
+    target_link_libraries(FacetThreadTests PRIVATE GTest::gtest_main)
+elseif(CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize=fuzzer)
+    facet_add_instrumented_test(FacetFuzzer)
+    target_link_options(FacetFuzzer PRIVATE -fsanitize=fuzzer)
+endif()
