@@ -1,5 +1,6 @@
 #include "Assets/Text/FontFace.h"
 
+#include "Assets/Formats/Inspection.h"
 #include "Assets/Text/Outline.h"
 #include "Core/Format.h"
 
@@ -46,6 +47,18 @@ bool IsSet(const FT_Bitmap& bitmap, int x, int y) {
     return (row[x / 8] & (0x80 >> x % 8)) != 0;
 }
 
+/// FreeType and HarfBuzz pass over a table that the file does not hold whole, and so lose widths or kerning silently.
+bool HoldsAllTables(std::string_view file, std::size_t index) {
+    constexpr std::uint64_t Padding = 3; // Some fonts count it in a table's length, and yet leave it out at their end.
+    const std::size_t directory = file.starts_with("ttcf") ? ReadBig(file, 12 + 4 * index, 4) : 0;
+    for (std::size_t table = 0; table < ReadBig(file, directory + 4, 2); ++table) {
+        const std::size_t record = directory + 12 + 16 * table;
+        if (std::uint64_t{ReadBig(file, record + 8, 4)} + ReadBig(file, record + 12, 4) > file.size() + Padding)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 Result<Ref<FontFace>> FontFace::TryCreate(std::string file, std::string_view name, const FontOptions& options) {
@@ -73,6 +86,8 @@ Result<> FontFace::Open(int index) {
     m_Shaper = std::make_unique<Shaper>(m_File, index);
     if (m_Shaper->IsEmpty())
         return Error{"it has no TrueType or OpenType table of characters"};
+    if (!HoldsAllTables(m_File, index))
+        return Error{"it is cut short: one of its tables passes the file's end"};
     if (m_PixelSize != 0 && FT_Set_Pixel_Sizes(m_Face, 0, m_PixelSize) != 0)
         return MakeError("it cannot be scaled to {} pixels", m_PixelSize);
 
