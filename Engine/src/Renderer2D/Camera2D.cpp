@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <limits>
 
 namespace Facet {
 namespace {
@@ -24,7 +25,9 @@ Picture FindPicture(const Camera2D& camera, glm::ivec2 targetSize) {
     if (camera.Scale == Scaling::Integer && scale >= 1.0)
         scale = std::floor(scale);
     const glm::ivec2 size = glm::round(resolution * scale);
-    return {{whole.X + (whole.Width - size.x) / 2, whole.Y + (whole.Height - size.y) / 2, size.x, size.y}, scale};
+    const glm::ivec2 bars = (glm::ivec2(whole.Width, whole.Height) - size) / 2;
+    const glm::ivec2 corner = glm::min({whole.X, whole.Y}, std::numeric_limits<int>::max() - bars) + bars;
+    return {{corner.x, corner.y, size.x, size.y}, scale};
 }
 
 } // namespace
