@@ -82,7 +82,8 @@ add_test(NAME Modules COMMAND $<$<PLATFORM_ID:Linux>:${Facet_SOURCE_DIR}/scripts
 
 # For the presets `thread` and `fuzz`, which need no more of the tests than this.
 function(facet_add_instrumented_test target)
-    add_executable(${target} EXCLUDE_FROM_ALL Fuzz/Target.cpp Shaders/ShaderChecks.cpp Support/TemporaryFolder.cpp)
+    add_executable(${target} EXCLUDE_FROM_ALL Fuzz/Target.cpp Shaders/ShaderChecks.cpp Support/Sanitizers.cpp
+        Support/TemporaryFolder.cpp)
     facet_configure_test(${target})
     facet_add_folders(${target} Fuzz/Targets ${ARGN})
     target_include_directories(${target} PRIVATE . ../Engine/src)

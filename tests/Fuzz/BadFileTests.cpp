@@ -69,9 +69,10 @@ TEST(BadFiles, CutOffOnesAreRefusedByName) {
         // These do not say how long they are, so a part may be sound in itself.
         const bool hasNoEnd = sample.Name.ends_with(".obj") || (target.Name == "Shader" && sample.Bytes[0] != '<');
         const std::size_t size = sample.GetFile().size();
-        for (std::size_t kept = 1; kept < size; kept += 1 + size / Effort(6, 1000)) {
+        for (std::size_t lost = 1 + size / 1000; lost < size; lost += 1 + size / Effort(6, 300)) {
+            const std::size_t kept = size - lost;
             const Result<std::uint64_t> part =
-                DecodeCapped(target, {sample.Name, std::string(sample.Bytes).erase(kept, size - kept)});
+                DecodeCapped(target, {sample.Name, std::string(sample.Bytes).erase(kept, lost)});
             if (part)
                 ASSERT_TRUE(hasNoEnd || *part == whole) << "cut to " << kept << " of " << size;
             else

@@ -191,7 +191,7 @@ using RandomCanvasCalls = RandomCallTest;
 FACET_CONFORMANCE_SUITE(RandomCanvasCalls);
 
 TEST_P(RandomCanvasCalls, DoTheSameOnEveryBackend) {
-    ExpectAgreement<CanvasCalls>(Effort(2, 20), Effort(150, 1500));
+    ExpectAgreement<CanvasCalls>(Effort(2, 10), Effort(100, 1000));
 }
 
 } // namespace

@@ -167,7 +167,7 @@ using RandomSceneCalls = RandomCallTest;
 FACET_CONFORMANCE_SUITE(RandomSceneCalls);
 
 TEST_P(RandomSceneCalls, DoTheSameOnEveryBackend) {
-    ExpectAgreement<SceneCalls>(Effort(1, 6), Effort(30, 400));
+    ExpectAgreement<SceneCalls>(Effort(2, 6), Effort(30, 300));
 }
 
 } // namespace

@@ -15,7 +15,7 @@ namespace Facet::Testing {
 namespace {
 
 constexpr double SoakStep = 1.0 / 60.0;
-/// The frames after which the game has done all that it does.
+/// The frames after which the game repeats itself.
 constexpr int SoakCycle = 100;
 
 /// A game that uses every renderer, and keeps making, dropping, resizing and reloading.
@@ -30,6 +30,12 @@ public:
 
     /// A pixel for each frame of the last cycle: what a shader made of `u_Time`, and which edit of it that was.
     Image ReadTimes() const { return m_Times->ReadColor(); }
+
+    void Reload(int edit) {
+        WriteClock(edit);
+        EXPECT_TRUE(m_Clock.GetShader()->Reload());
+        EXPECT_TRUE(m_Effect.Reload());
+    }
 
 private:
     /// Every edit is new to every cache.
@@ -48,29 +54,24 @@ private:
         const auto cycle = static_cast<int>(time.Frame / SoakCycle);
         if (m_Phase % 20 == 10)
             GetWindow().Post(ResizeEvent{m_Phase == 90 ? glm::ivec2(16) : glm::ivec2(1 + cycle % 37, m_Phase / 2)});
-        if (m_Phase == 0) {
-            WriteClock(cycle);
-            EXPECT_TRUE(m_Clock.GetShader()->Reload());
+        if (m_Phase == 0)
             m_Sparks = m_Particles.Create({.Count = 16});
-        }
-        if (m_Phase == 40) {
-            EXPECT_TRUE(m_Effect.Reload());
-        }
-        m_Sparks.Update(time.Delta);
     }
 
     void OnRender(Renderer& renderer) override {
         const GpuTimer timer = renderer.BeginTimer("Frame");
-        const Ref<Texture> texture = renderer.CreateTextureFromImage(ToImage({"RG", "BW"}));
         renderer.BeginPass({.Target = m_Times, .Viewport = Rect{m_Phase, 0, 1, 1}})
             .Draw(m_Clock, renderer.CreateVertexBuffer(std::array<float, 3>{}, {DataType::Float}));
-        if (m_Phase % 50 == 25)
+        if (m_Phase % 20 != 15)
+            return;
+
+        const Ref<Texture> texture = renderer.CreateTextureFromImage(ToImage({"RG", "BW"}));
+        if (m_Phase == 35)
             DrawScene(texture);
-        if (m_Phase % 10 == 5) {
-            m_Effect.Draw({.Target = m_Phase == 55 ? renderer.CreateFramebuffer({.Size = {8, 8}}) : nullptr});
-            Pass pass = renderer.BeginPass({.Camera = PerspectiveCamera{}});
-            m_Sparks.Draw(pass);
-        }
+        m_Effect.Draw({.Target = m_Phase == 55 ? renderer.CreateFramebuffer({.Size = {8, 8}}) : nullptr});
+        m_Sparks.Update(0.3f);
+        Pass pass = renderer.BeginPass({.Camera = PerspectiveCamera{}});
+        m_Sparks.Draw(pass);
         Canvas canvas = m_2D.Begin();
         canvas.DrawSprite(texture, {.Position = {4, 4}});
         canvas.Draw(m_2D.Record([&](Canvas& recording) { recording.DrawSprite(texture); }));
@@ -122,15 +123,18 @@ TEST_P(Soak, AfterSevenDaysMemoryStaysFlatAndAnimationSmooth) {
                              .StartTime = start,
                              .HotReload = true,
                              .CacheFolder = GetOptions().CacheFolder});
-    const auto& game = application.PushLayer<RestlessGame>(application.GetRenderer(), m_Folder);
+    auto& game = application.PushLayer<RestlessGame>(application.GetRenderer(), m_Folder);
 
-    const int cycles = Effort(400, 100'000) / SoakCycle;
+    const int cycles = Effort(600, 100'000) / SoakCycle;
     std::vector<std::size_t> heaps;
     std::vector<std::size_t> resources;
     for (int cycle = 0; cycle < cycles && !HasFailure(); ++cycle) {
+        const int edit = cycle / Effort(2, 10);
+        if (cycle % Effort(2, 10) == 0)
+            game.Reload(edit);
         for (int frame = 0; frame < SoakCycle; ++frame)
             ASSERT_TRUE(application.Step());
-        ExpectSmooth(game.ReadTimes(), cycle);
+        ExpectSmooth(game.ReadTimes(), edit);
         heaps.push_back(MeasureHeap().value_or(0));
         resources.push_back(application.GetRenderer().GetStatistics().Resources);
         if (cycle % 100 == 99)

@@ -1,6 +1,7 @@
 #include "Fuzz/Target.h"
 #include "Shaders/Limits.h"
 #include "Shaders/ShaderChecks.h"
+#include "Shaders/Source/Stages.h"
 
 namespace Facet::Testing {
 namespace {
@@ -35,11 +36,27 @@ Result<std::uint64_t> DecodeShader(const FuzzInput& input) {
     return hash;
 }
 
+/// The tokenizer, the preprocessor and the dialects alone, without glslang, which takes most of the time.
+Result<std::uint64_t> TranslateShader(const FuzzInput& input) {
+    const ShaderOptions options{.Reader = input.GetReader()};
+    Glsl::SourceSet sources(input.Name);
+    ShaderTraits traits;
+    Glsl::Reading reading{sources, options, traits};
+    try {
+        const Glsl::RootSource root{sources.Add(input.Name, std::string(input.GetFile())), std::nullopt};
+        return sources.Get(root.File).Content.empty() ? 0 : Glsl::ReadStages({&root, 1}, reading).size();
+    } catch (const Glsl::Failure& failure) {
+        return Error{sources.Describe(failure.Messages.at(0)).ToString()};
+    }
+}
+
 Error LoadShaderFile(const std::filesystem::path& path) {
     return CompileShader(path, Uncached()).GetError();
 }
 
 const FuzzRegistration ShaderTarget({"Shader", DecodeShader, LoadShaderFile, Glsl::Limits::FileSize});
+/// For libFuzzer: it has no samples of its own, since `Shader` does all that it does.
+const FuzzRegistration ShaderTextTarget({"ShaderText", TranslateShader, LoadShaderFile, Glsl::Limits::FileSize});
 
 } // namespace
 } // namespace Facet::Testing
