@@ -1,6 +1,7 @@
 #include "Renderer2D/RandomScene.h"
 #include "Support/Heap.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace Facet::Testing {
@@ -68,6 +69,33 @@ TEST_P(Canvases, SortsByLayerAndThenFromTheTopDown) {
     EXPECT_TRUE(LooksLike(Draw(draw, {.Order = Order2D::ByLayer}), {"WRRB"}));
     EXPECT_TRUE(LooksLike(Draw(draw, {.Order = Order2D::ByLayerAndY}), {"WGRB"}));
     EXPECT_EQ(GetBatches().size(), 1u);
+}
+
+TEST_P(Canvases, ASortedCanvasEqualsTheSameDrawsMadeInOrder) {
+    struct Item {
+        int Layer;
+        glm::vec2 Position;
+        PackedColor Color;
+        int Kind;
+    };
+    std::vector<Item> items;
+    for (int index = 0; index < 300; ++index)
+        items.push_back(
+            {static_cast<int>(Random(-2.9f, 2.9f)), glm::round(RandomPoint()) - 4.0f, RandomColor(), index % 3});
+    const Sprite sprite = m_2D->CreateSprite(MakeNoise({8, 8}));
+    const auto draw = [&](Canvas& canvas) {
+        for (const Item& item : items) {
+            canvas.SetLayer(item.Layer);
+            canvas.SetBlend(item.Color.R < 20 ? Blend2D::Multiply : Blend2D::Alpha);
+            if (item.Kind == 0)
+                canvas.DrawSprite(sprite, {.Position = item.Position, .Tint = item.Color});
+            else
+                canvas.DrawCircle(item.Position, 4, {.Fill = item.Color, .OutlineWidth = item.Kind == 1 ? 1.0f : 0.0f});
+        }
+    };
+    const Image sorted = Draw(draw, {.Order = Order2D::ByLayerAndY});
+    std::ranges::stable_sort(items, {}, [](const Item& item) { return std::pair(item.Layer, -item.Position.y); });
+    EXPECT_TRUE(Equals(sorted, Draw(draw), 3 * OneStep));
 }
 
 TEST_P(Canvases, ClipsNestFollowTheTransformAndMayTurn) {

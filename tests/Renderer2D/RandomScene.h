@@ -2,6 +2,9 @@
 
 #include "Renderer2D/Fixture2D.h"
 
+#include <Facet/Renderer2D/SpriteBatch.h>
+#include <Facet/Renderer2D/TileMap.h>
+
 namespace Facet::Testing {
 
 /// Seeded draws of every kind, which must look the same batched as one by one.
@@ -30,6 +33,13 @@ protected:
             canvas.DrawSprite(sprites[0], {.Position = Middle});
             canvas.DrawCircle({8, 8}, 4, {RandomColor()});
         });
+        const SpriteMaterial godot = m_2D->CreateMaterial(
+            "shader_type canvas_item; uniform float u_Shift; void fragment() { COLOR.g += u_Shift; }");
+        const Ref<Framebuffer> layer = m_Renderer->CreateFramebuffer({.Size = {6, 6}, .Depth = std::nullopt});
+        sprites.emplace_back(layer->GetColor());
+        TileMap map({3, 2}, sprites, glm::vec2(5.0f));
+        SpriteBatch batch;
+        batch.Add({}, {});
         const auto pick = [&]() -> const Sprite& { return sprites[m_Random() % sprites.size()]; };
         const auto place = [&] {
             return SpriteOptions{.Position = RandomPoint(),
@@ -73,6 +83,23 @@ protected:
                 },
                 [&](Canvas& c) { c.SetBlend(Chance(0.6f) ? Blend2D::Alpha : static_cast<Blend2D>(m_Random() % 6)); },
                 [&](Canvas& c) { c.Draw(drawing, RandomColor()); },
+                [&](Canvas& c) { c.DrawArc(Middle, 9, 4, 20, 200, style(), LineCap::Round); },
+                [&](Canvas& c) { c.DrawLine(Middle, RandomPoint(), {.Width = 2}); },
+                [&](Canvas& c) {
+                    c.DrawSpritePart(sprites[0], {{1, 1}, {4.5f, 5}}, place());
+                },
+                [&](Canvas& c) { c.DrawSprite(sprites[1], place(), godot, Shift{0.2f}); },
+                [&](Canvas& c) {
+                    map.Fill({0, 0, 3, 2}, {static_cast<std::uint16_t>(m_Random() % 5), Chance(0.5f)});
+                    map.Draw(c, RandomColor());
+                },
+                [&](Canvas& c) {
+                    batch.Set(0, sprites[1], place());
+                    batch.Draw(c);
+                },
+                [&](Canvas&) {
+                    m_2D->Begin({.Target = layer}).DrawCircle({3, 3}, 3, {RandomColor()});
+                },
                 [&](Canvas& c) {
                     material.Set("u_Gain", Random());
                     c.DrawSprite(sprites[0], place(), material, Shift{0.1f});
@@ -82,12 +109,19 @@ protected:
                 },
             });
 
-        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+        for (std::uint32_t seed = 0; seed < 12; ++seed) {
             const auto draw = [&](bool flushes) {
                 m_Random.seed(seed);
                 sprites[0].GetTexture()->Update(MakeNoise({8, 8}).Pixels);
-                return Draw([&](Canvas& canvas) { RunSteps(canvas, steps, flushes); },
-                            {.Clear = Color{0.2f, 0.3f, 0.4f}});
+                const Camera2D camera{.Position = Middle,
+                                      .Zoom = seed % 2 == 0 ? 1.0f : Random(0.6f, 1.6f),
+                                      .RotationDegrees = seed % 4 == 3 ? Random(0, 360) : 0.0f};
+                return Draw(
+                    [&](Canvas& canvas) {
+                        m_2D->Begin({.Target = layer, .Clear = Color::Blue}).End();
+                        RunSteps(canvas, steps, flushes);
+                    },
+                    {.Clear = Color{0.2f, 0.3f, 0.4f}, .Camera = camera});
             };
             const Image batched = draw(false);
             const std::size_t batches = GetBatches().size();

@@ -227,6 +227,9 @@ TEST_P(Sprites, SheetsAndAnimationsCountFromTheTopLeft) {
     EXPECT_TRUE(LooksLike(picture, {"WRGB"}));
 }
 
+constexpr const char* PlainMaterial = "in vec2 v_UV; in vec4 v_Color; uniform sampler2D u_Texture; out vec4 o_Color;"
+                                      "void main() { o_Color = texture(u_Texture, v_UV) * v_Color; }";
+
 struct Glow {
     glm::vec3 glow;
     FACET_PER_DRAW(Glow, glow)
@@ -254,6 +257,42 @@ TEST_P(Sprites, MaterialsInGlslAndGodotBatchWithTheirOwnValues) {
         }
     }
     EXPECT_TRUE(Mentions(m_2D->TryCreateMaterial("\nvoid main() { oops; }").GetError().Message, {":2", "oops"}));
+}
+
+TEST_P(Sprites, AMaterialThatChangesNothingLooksLikeNoneUnderEachBlend) {
+    const Image image = MakeImage({4, 4}, [&](int x, int) {
+        return glm::vec4{Random(), Random(), Random(), x / 3.0f};
+    });
+    const Sprite sprites[] = {m_2D->CreateSprite(image), Sprite(m_Renderer->CreateTextureFromImage(image))};
+    const SpriteOptions options{.Position = Middle, .Tint = {1, 0.5f, 1, 0.8f}};
+    for (const char* const source : {PlainMaterial, "shader_type canvas_item; void fragment() {}"}) {
+        const SpriteMaterial material = m_2D->CreateMaterial(source);
+        for (int index = 0; index < 12; ++index) {
+            const auto draw = [&](const auto&... with) {
+                const auto paint = [&](Canvas& canvas) {
+                    canvas.SetBlend(static_cast<Blend2D>(index / 2));
+                    canvas.DrawSprite(sprites[index % 2], options, with...);
+                };
+                return Draw(paint, {.Clear = Color{0.3f, 0.5f, 0.7f}});
+            };
+            EXPECT_TRUE(Equals(draw(material), draw(), 3 * OneStep)) << source << index;
+        }
+    }
+}
+
+TEST_P(Sprites, AMaterialLeavesNoFringeAndSeesUpdates) {
+    const auto makeDot = [](Color color) {
+        return MakeImage({16, 16}, [&](int x, int y) { return x / 4 == 1 && y / 4 == 2 ? color : Color::Transparent; });
+    };
+    const Sprite sprite = m_2D->CreateSprite(makeDot(Color::Red));
+    const SpriteMaterial material = m_2D->CreateMaterial(PlainMaterial);
+    const auto draw = [&](Canvas& canvas) {
+        for (const float scale : {3.3f, 0.7f, 0.2f})
+            canvas.DrawSprite(sprite, {.Position = Middle, .Scale = glm::vec2(scale), .RotationDegrees = 20}, material);
+    };
+    EXPECT_GT(Sum(Draw(draw)), 100.0f);
+    sprite.GetTexture()->Update(makeDot(Color::White).Pixels);
+    EXPECT_TRUE(IsAll(Draw(draw, {.Clear = Color::White}), Color::White, 2 * OneStep));
 }
 
 TEST_P(Sprites, AGodotMaterialReadsTheScreenAndMovesItsVertices) {

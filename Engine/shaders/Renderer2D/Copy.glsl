@@ -16,9 +16,23 @@ uniform sampler2D u_Source;
 uniform int u_Level;
 uniform vec4 u_From;
 uniform bool u_Premultiplies;
+uniform int u_StraightenReach;
 uniform bool u_Repeats; // Whether the border continues from the opposite edge.
 
 out vec4 o_Color;
+
+// A clear texel takes the colour of those around it, so that filtering straight alpha leaves no dark fringe.
+vec4 Straighten(vec4 color, ivec2 texel) {
+    vec4 around = color;
+    if (color.a == 0.0) {
+        ivec2 first = max(texel - u_StraightenReach, 0);
+        ivec2 last = min(texel + u_StraightenReach, ivec2(u_From.xy + u_From.zw + 0.5) - 1);
+        for (int y = first.y; y <= last.y; ++y)
+            for (int x = first.x; x <= last.x; ++x)
+                around += texelFetch(u_Source, ivec2(x, y), u_Level);
+    }
+    return around.a > 0.0 ? vec4(around.rgb / around.a, color.a) : color;
+}
 
 void main() {
     ivec2 size = ivec2(u_To.zw);
@@ -42,5 +56,5 @@ void main() {
             area += overlap.x * overlap.y;
         }
     }
-    o_Color = sum / area;
+    o_Color = u_StraightenReach > 0 ? Straighten(sum / area, first) : sum / area;
 }

@@ -108,7 +108,7 @@ bool CanvasRecorder::Use(SpriteCell& cell, const Ref<Texture>& texture) {
     // The atlas gives nothing up while a canvas is open, so only a drawing outlasts it.
     if ((m_Drawing || !cell.IsInAtlas) && std::exchange(cell.LastKeeper, m_Serial) != m_Serial) {
         m_Kept.push_back(texture);
-        m_Kept.push_back(m_Core.Sprites.Find(texture, cell.Region, cell.Repeats));
+        m_Kept.push_back(m_Core.Sprites.Find(texture, cell.Region, cell.Use));
         if (m_Drawing)
             m_Drawing->Cells.push_back(&cell);
     }

@@ -60,8 +60,8 @@ void Canvas::DrawSprite(const Ref<Texture>& texture, const SpriteOptions& option
     if (recent && TryAppend(*recent, pixels, options.Pivot.value_or(glm::vec2(0.5f)), options))
         return;
     if (CanvasRecorder* const recorder = GetRecorder())
-        AddImage(*recorder, *m_Core->Sprites.Find(texture, {0, 0, texture->GetSize().x, texture->GetSize().y}, false),
-                 texture, glm::vec2(0.5f), options, {.Size = options.Size.value_or(pixels), .Extent = pixels});
+        AddImage(*recorder, m_Core->Sprites.Find(texture, CellUse::Sprite), texture, glm::vec2(0.5f), options,
+                 {.Size = options.Size.value_or(pixels), .Extent = pixels});
 }
 
 void Canvas::DrawSpritePart(const Sprite& sprite, const Rect2D& part, const SpriteOptions& options) {
@@ -75,7 +75,7 @@ void Canvas::DrawSpritePart(const Sprite& sprite, const Rect2D& part, const Spri
 void Canvas::DrawTiled(const Sprite& sprite, const SpriteOptions& options, glm::vec2 offset) {
     const glm::vec2 size = options.Size.value_or(sprite.m_Size);
     if (CanvasRecorder* const recorder = GetRecorder(); recorder && sprite.m_Texture)
-        AddImage(*recorder, *m_Core->Sprites.Find(sprite.m_Texture, sprite.m_Region, true), sprite.m_Texture,
+        AddImage(*recorder, *m_Core->Sprites.Find(sprite.m_Texture, sprite.m_Region, CellUse::Tiling), sprite.m_Texture,
                  sprite.m_Pivot, options,
                  {InstanceKind::Tiled, size, glm::abs(size), {glm::mod(offset, sprite.m_Size), 0.0f, 0.0f}});
 }

@@ -18,29 +18,32 @@ const std::string* FindPictureSampler(const Shader& shader) {
     return nullptr;
 }
 
-/// Materials write straight alpha, so a source that counted once now counts by its alpha.
-BlendMode ChooseBlend(SpriteMaterialState& look, Blend2D blend) {
-    if (look.Blend)
-        return *look.Blend;
-    if (look.Program->GetTraits().Blend.value_or(ShaderBlend::Mix) != ShaderBlend::Mix) {
-        if (std::exchange(look.ShaderRevision, look.Program->GetRevision()) != look.Program->GetRevision())
-            look.ShadersBlend = Material(look.Program).GetState().Blend;
-        return look.ShadersBlend;
-    }
-    if (blend == Blend2D::Multiply)
-        return BlendMode::Multiply;
+/// What the game or the shader's dialect asks for, in place of the canvas's blend.
+std::optional<BlendMode> FindOwnBlend(SpriteMaterialState& look) {
+    if (look.Blend || look.Program->GetTraits().Blend.value_or(ShaderBlend::Mix) == ShaderBlend::Mix)
+        return look.Blend;
+    if (std::exchange(look.ShaderRevision, look.Program->GetRevision()) != look.Program->GetRevision())
+        look.ShadersBlend = Material(look.Program).GetState().Blend;
+    return look.ShadersBlend;
+}
+
+/// The blend's form for a source with straight alpha. Multiply and Screen have none.
+std::optional<BlendMode> FindStraightBlend(Blend2D blend) {
+    if (blend == Blend2D::Multiply || blend == Blend2D::Screen)
+        return std::nullopt;
     BlendMode mode = GetRenderState(blend).Blend;
     if (mode.ColorEquation.Source == BlendFactor::One)
         mode.ColorEquation.Source = BlendFactor::SourceAlpha;
     return mode;
 }
 
-Detail::MaterialInstance Place(Detail::MaterialInstance sprite, const MaterialContext& context) {
+Detail::MaterialInstance Place(Detail::MaterialInstance sprite, const MaterialContext& context, bool premultiplies) {
     const glm::vec4 axes = sprite.a_SpriteAxes;
     const Affine toWorld = context.ToWorld * Affine{{axes.x, axes.y, axes.z, axes.w}, sprite.a_SpriteOrigin};
     sprite.a_SpriteAxes = toWorld.GetAxes();
     sprite.a_SpriteOrigin = toWorld.Offset;
-    sprite.a_SpriteColor = glm::vec4(sprite.a_SpriteColor) * context.Tint + 0.5f;
+    const glm::vec4 tint = glm::vec4(sprite.a_SpriteColor) * context.Tint;
+    sprite.a_SpriteColor = glm::vec4(glm::vec3(tint) * (premultiplies ? tint.a / 255.0f : 1.0f), tint.a) + 0.5f;
     return sprite;
 }
 
@@ -67,7 +70,7 @@ std::optional<BatchEnd> MaterialPainter::Draw(const MaterialDraw& draw, const Ma
         SetUp(look, draw.Picture, context);
     m_Run = run;
 
-    const Detail::MaterialInstance sprite = Place(draw.Sprite, context);
+    const Detail::MaterialInstance sprite = Place(draw.Sprite, context, m_Premultiplies);
     const glm::vec4 all = sprite.a_SpriteAxes + sprite.a_SpriteBounds + glm::vec4(sprite.a_SpriteOrigin, 0.0f, 0.0f);
     if (!std::isfinite(all.x + all.y + all.z + all.w))
         return reason;
@@ -82,14 +85,23 @@ void MaterialPainter::SetUp(SpriteMaterialState& look, const Ref<Texture>& pictu
     look.HasChanged = false;
     if (std::exchange(look.LastPainter, this) != this)
         m_Used.push_back(look.weak_from_this());
+
+    std::optional<BlendMode> blend = FindOwnBlend(look);
+    if (!blend)
+        blend = FindStraightBlend(context.Blend);
+    m_Premultiplies = !blend || look.Blend == BlendMode::Premultiplied;
+    look.Values.SetState({.Blend = blend.value_or(GetRenderState(context.Blend).Blend), .Depth = DepthState::Off});
+
+    // Godot's host straightens what it samples, and so needs no copy.
+    const bool isGodot = look.Program->GetTraits().Dialect == ShaderDialect::GodotCanvas;
     if (const std::string* const name = FindPictureSampler(*look.Program)) {
         Sampler sampling = picture->GetDesc().Sampling;
         sampling.WrapU = sampling.WrapV = Wrap::Clamp;
-        look.Values.Set(*name, picture, sampling);
+        if (isGodot)
+            look.Values.Set("facet_Straightens", !m_Premultiplies && picture->IsPremultiplied());
+        look.Values.Set(*name, isGodot && !m_Premultiplies ? picture : m_Core.Sprites.Convert(picture, m_Premultiplies),
+                        sampling);
     }
-    if (look.Program->GetTraits().Dialect == ShaderDialect::GodotCanvas)
-        look.Values.Set("facet_IsPremultiplied", picture->IsPremultiplied());
-    look.Values.SetState({.Blend = ChooseBlend(look, context.Blend), .Depth = DepthState::Off});
     context.Into.SetScissor(context.Scissor);
 }
 

@@ -55,6 +55,7 @@ private:
     Renderer2DCore& m_Core;
     Mesh m_Quad = Mesh::WithoutBuffers(4, Primitive::TriangleStrip);
     Run m_Run;
+    bool m_Premultiplies = false; ///< Whether the run's shader gets premultiplied colours.
     std::vector<std::weak_ptr<SpriteMaterialState>> m_Used;
     Ref<Framebuffer> m_Screen;
 };

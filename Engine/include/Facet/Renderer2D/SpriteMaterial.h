@@ -20,7 +20,8 @@ public:
         Edit().Set(name, std::forward<Values>(values)...);
     }
 
-    /// Takes the place of the blending that the canvas, or the shader's `render_mode`, asks for.
+    /// Takes the place of the blending that the canvas, or the shader's `render_mode`, asks for. With
+    /// BlendMode::Premultiplied, the shader gets its texture and its tint premultiplied.
     void SetBlend(std::optional<BlendMode> blend);
 
     Ref<Shader> GetShader() const;

@@ -4,12 +4,12 @@
 #include <facet/godot/canvas.glsl>
 
 uniform sampler2D facet_asHost_TEXTURE;
-uniform bool facet_IsPremultiplied;
+uniform bool facet_Straightens;
 
 ivec2 FacetItemSize() { return textureSize(facet_asHost_TEXTURE, 0); }
 
 vec4 FacetStraighten(vec4 color) {
-    return facet_IsPremultiplied && color.a > 0.0 ? vec4(color.rgb / color.a, color.a) : color;
+    return facet_Straightens && color.a > 0.0 ? vec4(color.rgb / color.a, color.a) : color;
 }
 
 #ifdef FACET_GODOT_VERTEX

@@ -34,6 +34,7 @@ void Copier::Copy(Pass& pass, const CopySource& source, const Rect& box, CopyBor
     material.Set("u_Level", source.Level);
     material.Set("u_From", source.Box);
     material.Set("u_Premultiplies", source.Premultiplies);
+    material.Set("u_StraightenReach", source.StraightenReach);
     material.Set("u_To", ToBox(box));
     material.Set("u_Border", border == CopyBorder::None ? 0.0f : 1.0f);
     material.Set("u_Repeats", border == CopyBorder::Repeated);

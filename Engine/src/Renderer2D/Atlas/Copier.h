@@ -10,6 +10,8 @@ struct CopySource {
     glm::vec4 Box; ///< Corner and size.
     int Level = 0;
     bool Premultiplies = false;
+    /// Above zero, divides by alpha instead, and spreads colour this many texels into what is clear.
+    int StraightenReach = 0;
 };
 
 enum class CopyBorder : std::uint8_t { None, Clamped, Repeated };

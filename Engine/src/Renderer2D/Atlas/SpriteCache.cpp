@@ -62,7 +62,7 @@ SpriteCache::~SpriteCache() {
         GiveUp(entry);
 }
 
-const Ref<SpriteCell>& SpriteCache::Find(const Ref<Texture>& texture, const Rect& region, bool repeats) {
+const Ref<SpriteCell>& SpriteCache::Find(const Ref<Texture>& texture, const Rect& region, CellUse use) {
     Entry& entry = m_Entries[texture.get()];
     if (entry.Source.expired()) { // New, or at the address of one that is gone.
         GiveUp(entry);
@@ -70,26 +70,38 @@ const Ref<SpriteCell>& SpriteCache::Find(const Ref<Texture>& texture, const Rect
         texture->AddObserver(m_Observer);
     }
 
-    Ref<SpriteCell>& cell = entry.Cells[{region.X, region.Y, region.Width, region.Height, repeats}];
+    Ref<SpriteCell>& cell = entry.Cells[{region.X, region.Y, region.Width, region.Height, use}];
     if (!cell) {
         cell = std::make_shared<SpriteCell>();
         cell->Owner = this;
         cell->Source = texture;
         cell->Region = region;
-        cell->Repeats = repeats;
+        cell->Use = use;
         if (const Result<> placed = Place(*cell, texture); !placed)
             m_Complain(fmt::format("Cannot draw '{}' as a sprite: {}", texture->GetName(), placed.GetError().Message));
     }
     cell->IdleSweeps = 0;
-    if (!repeats && IsAllOf(region, *texture))
+    if (use == CellUse::Sprite && IsAllOf(region, *texture))
         m_Recent[HashAddress(texture.get())] = {texture.get(), cell.get()};
     return cell;
 }
 
+SpriteCell& SpriteCache::Find(const Ref<Texture>& texture, CellUse use) {
+    return *Find(texture, {0, 0, texture->GetSize().x, texture->GetSize().y}, use);
+}
+
 SpriteCell& SpriteCache::Find(const Sprite& sprite) {
     if (!sprite.m_Cell || static_cast<SpriteCell&>(*sprite.m_Cell).Owner != this)
-        sprite.m_Cell = Find(sprite.m_Texture, sprite.m_Region, false);
+        sprite.m_Cell = Find(sprite.m_Texture, sprite.m_Region, CellUse::Sprite);
     return static_cast<SpriteCell&>(*sprite.m_Cell);
+}
+
+Ref<Texture> SpriteCache::Convert(const Ref<Texture>& texture, bool premultiplied) {
+    if (texture->IsPremultiplied() == premultiplied || Describe(texture->GetFormat()).Channels < 4)
+        return texture;
+    SpriteCell& cell = Find(texture, premultiplied ? CellUse::Premultiplied : CellUse::Straight);
+    Refresh(cell);
+    return cell.Slot.Page ? cell.Slot.Page->GetTexture() : texture;
 }
 
 Result<> SpriteCache::Place(SpriteCell& cell, const Ref<Texture>& texture) {
@@ -104,7 +116,8 @@ Result<> SpriteCache::Place(SpriteCell& cell, const Ref<Texture>& texture) {
     cell.MinifiedAt = hasLevels || desc.Sampling.Minify != desc.Sampling.Magnify ? 1.0f : 32.0f;
     cell.Features = Feature::Images;
     cell.Form = hasLevels ? Form::ImageHasLevels : 0;
-    cell.IsInAtlas = desc.Format == PixelFormat::RGBA8 && std::max(size.x, size.y) <= MaxAtlasedSide;
+    const bool isForBatches = cell.Use == CellUse::Sprite || cell.Use == CellUse::Tiling;
+    cell.IsInAtlas = isForBatches && desc.Format == PixelFormat::RGBA8 && std::max(size.x, size.y) <= MaxAtlasedSide;
     if (cell.IsInAtlas) {
         const Result<AtlasSlot> slot = m_Atlas.Allocate(LevelLayout(size, hasLevels).Size);
         if (!slot)
@@ -118,12 +131,14 @@ Result<> SpriteCache::Place(SpriteCell& cell, const Ref<Texture>& texture) {
 
     auto page = std::make_shared<TexturePage>();
     page->Sampling = desc.Sampling;
-    page->Sampling.WrapU = page->Sampling.WrapV = cell.Repeats ? Wrap::Repeat : Wrap::Clamp;
-    if (IsAllOf(cell.Region, *texture) && (texture->IsPremultiplied() || format.Channels < 4)) {
+    page->Sampling.WrapU = page->Sampling.WrapV = cell.Use == CellUse::Tiling ? Wrap::Repeat : Wrap::Clamp;
+    if (isForBatches && IsAllOf(cell.Region, *texture) && (texture->IsPremultiplied() || format.Channels < 4)) {
         page->Borrowed = texture;
     } else {
+        // Straight colours do not average, so each of their levels is made from the texture's.
+        const Mipmaps mips = cell.Use == CellUse::Straight && hasLevels ? Mipmaps::Manual : desc.Mips;
         const Result<Ref<Framebuffer>> copy =
-            m_Copier.TryCreateTarget({.Size = size, .Format = desc.Format, .Mips = desc.Mips, .Name = desc.Name});
+            m_Copier.TryCreateTarget({.Size = size, .Format = desc.Format, .Mips = mips, .Name = desc.Name});
         if (!copy)
             return copy.GetError();
         page->Target = *copy;
@@ -161,7 +176,7 @@ void SpriteCache::FillSlot(const SpriteCell& cell, const Ref<Texture>& texture) 
     for (int level = 0; const Rect& box : layout.Levels) {
         m_Copier.Copy(pass, thumbnail && isSmall(box) ? *thumbnail : ChooseSource(texture, cell.Region, level),
                       {slot.X + box.X, slot.Y + box.Y, box.Width, box.Height},
-                      cell.Repeats ? CopyBorder::Repeated : CopyBorder::Clamped);
+                      cell.Use == CellUse::Tiling ? CopyBorder::Repeated : CopyBorder::Clamped);
         ++level;
     }
 }
@@ -175,7 +190,10 @@ void SpriteCache::FillCopy(const SpriteCell& cell, const Ref<Texture>& texture) 
                        : m_Renderer.CreateFramebuffer({.Colors = {{copy, level}}, .Depth = std::nullopt});
         const Rect box{0, 0, target->GetSize().x, target->GetSize().y};
         Pass pass = m_Copier.Begin(target, box);
-        m_Copier.Copy(pass, ChooseSource(texture, cell.Region, level), box);
+        // Filtering reaches one texel, and a blend with the next level three.
+        const CopySource straight{
+            .Pixels = texture, .Box = ToBox(box), .Level = level, .StraightenReach = count > 1 ? 3 : 1};
+        m_Copier.Copy(pass, cell.Use == CellUse::Straight ? straight : ChooseSource(texture, cell.Region, level), box);
     }
 }
 

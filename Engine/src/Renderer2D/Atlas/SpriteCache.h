@@ -11,13 +11,21 @@ namespace Facet {
 
 class SpriteCache;
 
+enum class CellUse : std::uint8_t {
+    Sprite,
+    Tiling, ///< It continues from its opposite edge.
+    // A copy of a whole texture, for a material that expects the other kind of alpha.
+    Premultiplied,
+    Straight,
+};
+
 /// A rectangle of a texture, as a batch can read it: premultiplied, and with edges and smaller levels of its own.
 /// That is a slot of the atlas, or else a copy of the rectangle, or the texture itself if it is all of that already.
 struct SpriteCell : Detail::CellView {
     const SpriteCache* Owner = nullptr; ///< Null once the cell has been given up.
     std::weak_ptr<Texture> Source;
     Rect Region;
-    bool Repeats = false;
+    CellUse Use = CellUse::Sprite;
     bool IsInAtlas = false;
     AtlasSlot Slot; ///< Without a page if it could not be made.
     std::uint32_t Features = 0;
@@ -40,14 +48,18 @@ public:
     /// It must call MarkChanged.
     void SetObserver(std::weak_ptr<TextureObserver> observer) { m_Observer = std::move(observer); }
 
-    /// The sprite must not be empty. A repeating cell continues from its opposite edge.
-    const Ref<SpriteCell>& Find(const Ref<Texture>& texture, const Rect& region, bool repeats);
+    /// The sprite must not be empty.
+    const Ref<SpriteCell>& Find(const Ref<Texture>& texture, const Rect& region, CellUse use);
+    SpriteCell& Find(const Ref<Texture>& texture, CellUse use);
     SpriteCell& Find(const Sprite& sprite);
     /// The cell of all of a texture, if it was asked for lately. The texture must not be null.
     const SpriteCell* Recall(const Texture* texture) const {
         const Recent& recent = m_Recent[HashAddress(texture)];
         return recent.Source == texture && !recent.Cell->Source.expired() ? recent.Cell : nullptr;
     }
+
+    /// The texture, or an up-to-date copy of it, with that kind of alpha.
+    Ref<Texture> Convert(const Ref<Texture>& texture, bool premultiplied);
 
     /// Copies its pixels if they are out of date.
     void Refresh(SpriteCell& cell);
@@ -60,7 +72,7 @@ public:
     const Atlas& GetAtlas() const { return m_Atlas; }
 
 private:
-    using CellKey = std::tuple<int, int, int, int, bool>;
+    using CellKey = std::tuple<int, int, int, int, CellUse>;
 
     struct Entry {
         std::weak_ptr<Texture> Source;
