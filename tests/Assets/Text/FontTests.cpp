@@ -63,23 +63,24 @@ TEST_F(Text, KernsAndJoinsLigatures) {
 
 TEST_F(Text, ShortcutsGiveWhatHarfBuzzGives) {
     std::mt19937 random(32);
-    const std::u32string_view tricky = U"   fffiljAVTWYoa.,1/-";
+    const std::u32string_view tricky = U"   fffiljAVTWYoa.,1/-\u00C0\u00E9\u0301\u0410\u0422\u0431\u03A5\u200D\u5F97";
+    constexpr std::uint32_t Scripts[] = {TextRun::Latin, TextRun::Latin, 0x4379726C, 0x48616E69}; // "Cyrl", "Hani".
     for (const auto& path : {Sans, Mono, Roman, Chinese}) {
         const std::string file = *ReadFile(path, MaxFontBytes);
         Shaper shaper(file, 0);
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < 1600; ++round) {
             std::u32string text(1 + random() % 12, ' ');
             for (char32_t& character : text)
                 character =
                     random() % 3 == 0 ? static_cast<char32_t>(32 + random() % 95) : tricky[random() % tricky.size()];
             std::vector<ShapedGlyph> quick, whole;
-            shaper.Shape({text}, quick);
-            shaper.ShapeAfresh({text}, whole);
+            shaper.Shape({text, 0, Scripts[round % 4]}, quick);
+            shaper.ShapeAfresh({text, 0, Scripts[round % 4]}, whole);
             const auto same = [](const ShapedGlyph& a, const ShapedGlyph& b) {
                 return a.Index == b.Index && a.Cluster == b.Cluster && std::abs(a.Advance - b.Advance) < 1e-6f &&
-                       a.Offset == b.Offset;
+                       glm::distance(a.Offset, b.Offset) < 1e-6f;
             };
-            ASSERT_TRUE(std::ranges::equal(quick, whole, same)) << path << std::string(text.begin(), text.end());
+            ASSERT_TRUE(std::ranges::equal(quick, whole, same)) << path << testing::PrintToString(text);
         }
     }
 }

@@ -32,12 +32,12 @@ hb_font_t* MakeFont(std::string_view file, int index) {
     return font;
 }
 
-/// The glyphs that rules for Latin text, other than kerning, act on, and those that they look at.
-void CollectRuleGlyphs(hb_face_t* face, hb_set_t* changed, hb_set_t* context) {
-    hb_segment_properties_t latin = HB_SEGMENT_PROPERTIES_DEFAULT;
-    latin.direction = HB_DIRECTION_LTR;
-    latin.script = HB_SCRIPT_LATIN;
-    hb_shape_plan_t* const plan = hb_shape_plan_create(face, &latin, nullptr, 0, nullptr);
+/// The glyphs that rules for a script, other than kerning, act on, and those that they look at.
+void CollectRuleGlyphs(hb_face_t* face, hb_script_t script, hb_set_t* changed, hb_set_t* context) {
+    hb_segment_properties_t segment = HB_SEGMENT_PROPERTIES_DEFAULT;
+    segment.direction = HB_DIRECTION_LTR;
+    segment.script = script;
+    hb_shape_plan_t* const plan = hb_shape_plan_create(face, &segment, nullptr, 0, nullptr);
     for (const hb_tag_t table : {HB_OT_TAG_GSUB, HB_OT_TAG_GPOS}) {
         const Set lookups = MakeSet();
         hb_ot_shape_plan_collect_lookups(plan, table, lookups.get());
@@ -64,9 +64,7 @@ Shaper::Shaper(std::string_view file, int index)
     m_IsEmpty = hb_set_is_empty(characters.get()) != 0;
     for (char32_t character = ' '; character < Ascii - 1; ++character)
         m_Has[character] = FindGlyph(character) != 0;
-    // Apple's tables are state machines, which do not say what they act on.
-    if (!hb_aat_layout_has_substitution(face) && !hb_aat_layout_has_positioning(face))
-        FindPlainCharacters();
+    m_HasAppleRules = hb_aat_layout_has_substitution(face) || hb_aat_layout_has_positioning(face);
 }
 
 std::uint32_t Shaper::FindGlyph(char32_t character) const {
@@ -74,23 +72,35 @@ std::uint32_t Shaper::FindGlyph(char32_t character) const {
     return hb_font_get_nominal_glyph(m_Font.get(), character, &glyph) ? glyph : 0;
 }
 
-void Shaper::FindPlainCharacters() {
+Shaper::Shortcuts* Shaper::FindShortcuts(const TextRun& run) {
+    // In other scripts HarfBuzz has rules of its own. Apple's are state machines, which do not say what they act on.
+    constexpr std::array<std::uint32_t, 7> Simple{HB_SCRIPT_LATIN, HB_SCRIPT_GREEK,    HB_SCRIPT_CYRILLIC,
+                                                  HB_SCRIPT_HAN,   HB_SCRIPT_HIRAGANA, HB_SCRIPT_KATAKANA,
+                                                  HB_SCRIPT_HANGUL};
+    if (run.IsRightToLeft || m_HasAppleRules || std::ranges::find(Simple, run.Script) == Simple.end())
+        return nullptr;
+    const auto found = std::ranges::find(m_Shortcuts, run.Script, &Shortcuts::Script);
+    return found != m_Shortcuts.end() ? &*found : &m_Shortcuts.emplace_back(MakeShortcuts(run.Script));
+}
+
+Shaper::Shortcuts Shaper::MakeShortcuts(std::uint32_t script) {
+    Shortcuts known{.Script = script, .PairAdvances = std::vector<float>(std::size_t{Ascii} * Ascii, Unknown)};
     const Set changed = MakeSet();
     const Set context = MakeSet();
-    CollectRuleGlyphs(hb_font_get_face(m_Font.get()), changed.get(), context.get());
+    CollectRuleGlyphs(hb_font_get_face(m_Font.get()), static_cast<hb_script_t>(script), changed.get(), context.get());
     for (char32_t character = 0; character < Ascii; ++character) {
         m_Pair.clear();
         if (m_Has[character])
-            ShapeAfresh({{&character, 1}}, m_Pair);
+            ShapeAfresh({{&character, 1}, 0, script}, m_Pair);
         if (m_Pair.size() != 1)
             continue;
-        m_Alone[character] = m_Pair.front();
-        m_IsPlain[character] = !hb_set_has(changed.get(), FindGlyph(character));
+        known.Alone[character] = m_Pair.front();
+        known.IsPlain[character] = !hb_set_has(changed.get(), FindGlyph(character));
     }
     // Words are independent only if no rule looks across a space.
     if (hb_set_has(context.get(), FindGlyph(' ')))
-        m_IsPlain[' '] = false;
-    m_PairAdvances.assign(Ascii * Ascii, Unknown);
+        known.IsPlain[' '] = false;
+    return known;
 }
 
 void Shaper::ShapeAfresh(const TextRun& run, std::vector<ShapedGlyph>& glyphs) {
@@ -115,57 +125,63 @@ void Shaper::ShapeAfresh(const TextRun& run, std::vector<ShapedGlyph>& glyphs) {
 }
 
 void Shaper::Shape(const TextRun& run, std::vector<ShapedGlyph>& glyphs) {
-    const std::size_t first = glyphs.size();
-    const bool isAscii = std::ranges::all_of(run.Characters, [](char32_t character) { return character < Ascii; });
-    if (isAscii && run.Script == TextRun::Latin && !run.IsRightToLeft &&
-        (m_IsPlain[' '] ? ShapeByWords(run.Characters, glyphs) : ShapeByPairs(run.Characters, 0, glyphs)))
-        return;
-    glyphs.resize(first);
-    Recall(run, 0, glyphs);
+    Shortcuts* const known = FindShortcuts(run);
+    if (!known)
+        return Recall(run, 0, glyphs);
+    const std::u32string_view text = run.Characters;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = std::min(known->IsPlain[' '] ? text.find(' ', start) : text.npos, text.size() - 1) + 1;
+        ShapeWord(*known, text, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end), glyphs);
+    }
 }
 
-inline float Shaper::GetAdvance(char32_t first, char32_t second) {
-    float& advance = m_PairAdvances[first * Ascii + second];
+inline float Shaper::GetAdvance(Shortcuts& known, char32_t first, char32_t second) {
+    float& advance = known.PairAdvances[first * Ascii + second];
     if (advance == Unknown) [[unlikely]] {
         const char32_t pair[] = {first, second};
         m_Pair.clear();
-        ShapeAfresh({{pair, 2}}, m_Pair);
-        const bool onlyKerns = m_Pair.size() == 2 && m_Pair[0].Offset == m_Alone[first].Offset &&
-                               m_Pair[1].Offset == m_Alone[second].Offset &&
-                               m_Pair[1].Advance == m_Alone[second].Advance;
+        ShapeAfresh({{pair, 2}, 0, known.Script}, m_Pair);
+        const bool onlyKerns = m_Pair.size() == 2 && m_Pair[0].Offset == known.Alone[first].Offset &&
+                               m_Pair[1].Offset == known.Alone[second].Offset &&
+                               m_Pair[1].Advance == known.Alone[second].Advance;
         advance = onlyKerns ? m_Pair[0].Advance : std::numeric_limits<float>::quiet_NaN();
     }
     return advance;
 }
 
-bool Shaper::ShapeByWords(std::u32string_view text, std::vector<ShapedGlyph>& glyphs) {
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-        end = std::min(text.find(' ', start), text.size() - 1) + 1;
-        const std::u32string_view word = text.substr(start, end - start);
-        if (start > 0) {
-            // The space that ended the last word kerns with this one, unless this one starts with a substitute.
-            const float kerning = GetAdvance(' ', word.front()) - m_Alone[' '].Advance;
-            if (std::isnan(kerning) || (kerning != 0.0f && !m_IsPlain[word.front()]))
-                return false;
-            glyphs.back().Advance += kerning;
-        }
-        const std::size_t first = glyphs.size();
-        if (!ShapeByPairs(word, static_cast<std::uint32_t>(start), glyphs)) {
-            glyphs.resize(first);
-            Recall({word}, static_cast<std::uint32_t>(start), glyphs);
+void Shaper::ShapeWord(Shortcuts& known, std::u32string_view text, std::uint32_t start, std::uint32_t end,
+                       std::vector<ShapedGlyph>& glyphs) {
+    const std::size_t first = glyphs.size();
+    const std::u32string_view word = text.substr(start, end - start);
+    const ShapedGlyph& space = known.Alone[' '];
+    if (ShapeByPairs(known, word, start, glyphs)) {
+        if (start == 0)
+            return;
+        if (const float advance = GetAdvance(known, ' ', word.front()); !std::isnan(advance)) {
+            glyphs[first - 1].Advance += advance - space.Advance;
+            return;
         }
     }
-    return true;
+    glyphs.resize(first);
+    if (start == 0)
+        return Recall({word, 0, known.Script}, 0, glyphs);
+
+    // With the space before it, which may kern with it.
+    Recall({text.substr(start - 1, word.size() + 1), 0, known.Script}, start - 1, glyphs);
+    glyphs[first - 1].Advance += glyphs[first].Advance - space.Advance;
+    glyphs[first - 1].Offset += glyphs[first].Offset - space.Offset;
+    glyphs.erase(glyphs.begin() + static_cast<std::ptrdiff_t>(first));
 }
 
-bool Shaper::ShapeByPairs(std::u32string_view word, std::uint32_t start, std::vector<ShapedGlyph>& glyphs) {
+bool Shaper::ShapeByPairs(Shortcuts& known, std::u32string_view word, std::uint32_t start,
+                          std::vector<ShapedGlyph>& glyphs) {
+    if (!std::ranges::all_of(word, [&](char32_t character) { return character < Ascii && known.IsPlain[character]; }))
+        return false;
     for (std::uint32_t index = 0; index < word.size(); ++index) {
-        if (!m_IsPlain[word[index]])
-            return false;
-        ShapedGlyph& glyph = glyphs.emplace_back(m_Alone[word[index]]);
+        ShapedGlyph& glyph = glyphs.emplace_back(known.Alone[word[index]]);
         glyph.Cluster = start + index;
         if (index + 1 < word.size())
-            glyph.Advance = GetAdvance(word[index], word[index + 1]);
+            glyph.Advance = GetAdvance(known, word[index], word[index + 1]);
         if (std::isnan(glyph.Advance))
             return false;
     }

@@ -63,12 +63,25 @@ private:
         std::vector<ShapedGlyph> Glyphs;
     };
 
+    /// What is known of ASCII among the letters of one script, each of which may have rules of its own.
+    struct Shortcuts {
+        std::uint32_t Script = 0;
+        std::bitset<Ascii> IsPlain{};
+        std::array<ShapedGlyph, Ascii> Alone{};
+        std::vector<float> PairAdvances{}; ///< Infinite until asked for.
+    };
+
     std::uint32_t FindGlyph(char32_t character) const;
-    void FindPlainCharacters();
+    /// Null if the run must be shaped whole.
+    Shortcuts* FindShortcuts(const TextRun& run);
+    Shortcuts MakeShortcuts(std::uint32_t script);
     /// The first character's advance before the second; NaN if the pair does more than kern.
-    float GetAdvance(char32_t first, char32_t second);
-    bool ShapeByWords(std::u32string_view text, std::vector<ShapedGlyph>& glyphs);
-    bool ShapeByPairs(std::u32string_view word, std::uint32_t start, std::vector<ShapedGlyph>& glyphs);
+    float GetAdvance(Shortcuts& known, char32_t first, char32_t second);
+    /// The characters from `start` to `end` of a text whose earlier ones, if any, end in a space and have been shaped.
+    void ShapeWord(Shortcuts& known, std::u32string_view text, std::uint32_t start, std::uint32_t end,
+                   std::vector<ShapedGlyph>& glyphs);
+    bool ShapeByPairs(Shortcuts& known, std::u32string_view word, std::uint32_t start,
+                      std::vector<ShapedGlyph>& glyphs);
     void Recall(const TextRun& run, std::uint32_t start, std::vector<ShapedGlyph>& glyphs);
 
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> m_Font;
@@ -76,9 +89,8 @@ private:
     float m_EmsPerUnit = 0.0f;
     bool m_IsEmpty = true;
     std::bitset<Ascii> m_Has;
-    std::bitset<Ascii> m_IsPlain;
-    std::array<ShapedGlyph, Ascii> m_Alone{};
-    std::vector<float> m_PairAdvances; ///< Infinite until asked for.
+    bool m_HasAppleRules = false;
+    std::vector<Shortcuts> m_Shortcuts;
     std::vector<ShapedGlyph> m_Pair;
     std::vector<Remembered> m_Memory; ///< Two places for each hash, the more recently used one first.
 };
