@@ -98,6 +98,25 @@ TEST_P(Canvases, ASortedCanvasEqualsTheSameDrawsMadeInOrder) {
     EXPECT_TRUE(Equals(sorted, Draw(draw), 3 * OneStep));
 }
 
+TEST_P(Canvases, ATransformLooksLikeTheSameCameraAndCostsPlainDrawsNoBytes) {
+    const Sprite sprite = m_2D->CreateSprite(MakeNoise({4, 4}));
+    const auto drawAll = [&](Canvas& canvas) {
+        canvas.DrawSprite(sprite, {.Position = {3, 2}, .RotationDegrees = 15, .FlipX = true});
+        canvas.DrawCircle({-4, 3}, 2);
+        canvas.DrawRect({{-5, -5}, {4, 2}});
+        canvas.DrawRect({{1, -6}, {4, 4}}, {.CornerRadius = 1.5f});
+    };
+    for (const float degrees : {0.0f, 33.0f, 180.0f, -90.0f}) {
+        const Image seen = Draw(drawAll, {.Camera = {glm::vec2(0), 2, -degrees}});
+        const Image moved = Draw([&](Canvas& canvas) {
+            canvas.PushTransform({Middle, {2, 2}, degrees});
+            drawAll(canvas);
+        });
+        EXPECT_TRUE(Equals(moved, seen, 4 * OneStep)) << degrees;
+        EXPECT_EQ(m_2D->GetStatistics().Bytes, 4u * 32u + 48u); // Only the rounded corners need more.
+    }
+}
+
 TEST_P(Canvases, ClipsNestFollowTheTransformAndMayTurn) {
     const Drawing clipped = m_2D->Record([](Canvas& canvas) {
         canvas.PushClip({{0, 0}, {8, 8}});

@@ -35,6 +35,13 @@ glm::dvec2 Affine::GetStretch() const {
     return 0.5 * glm::dvec2(std::abs(turning - mirroring), turning + mirroring);
 }
 
+std::optional<float> Affine::FindTurn() const {
+    const glm::vec2 axis = Linear[0];
+    if (Linear[0].x != Linear[1].y || Linear[0].y != -Linear[1].x)
+        return std::nullopt;
+    return axis.y == 0.0f && axis.x > 0.0f ? 0.0f : glm::degrees(std::atan2(axis.y, axis.x));
+}
+
 Rect2D Affine::GetBounds() const {
     const glm::dvec2 half = glm::abs(Linear[0]) + glm::abs(Linear[1]);
     return {Offset - half, 2.0 * half};

@@ -5,6 +5,8 @@
 #include <glm/mat2x2.hpp>
 #include <glm/mat4x4.hpp>
 
+#include <optional>
+
 namespace Facet {
 
 struct Camera2D;
@@ -27,6 +29,8 @@ struct Affine {
 
     /// The least and the most that it stretches a length by.
     glm::dvec2 GetStretch() const;
+    /// In degrees, if all that it does besides is to move and to scale evenly.
+    std::optional<float> FindTurn() const;
     /// Around what it makes of the square between -1 and 1.
     Rect2D GetBounds() const;
     glm::vec4 GetAxes() const { return {Linear[0], Linear[1]}; }

@@ -28,6 +28,10 @@ struct Needs {
     std::uint32_t Features = 0;
     /// The least that a texel of its images covers, in units.
     float Finest = std::numeric_limits<float>::infinity();
+};
+
+/// What the draws of a batch must agree on.
+struct DrawState {
     std::uint32_t ClipIndex = Clip::None;
     Blend2D Blend = Blend2D::Alpha;
 };
@@ -59,8 +63,7 @@ struct RawDraw {
 struct Command {
     std::variant<MaterialDraw, DrawingDraw, RawDraw> What;
     Affine Transform{};
-    std::uint32_t ClipIndex = Clip::None;
-    Blend2D Blend = Blend2D::Alpha;
+    DrawState State{};
 };
 
 /// Where batches and commands go, in their final order.
@@ -68,14 +71,15 @@ class BatchSink {
 public:
     virtual ~BatchSink() = default;
 
-    virtual void Take(const Needs& needs, std::span<const Instance> instances, std::span<const Extra> extras,
-                      BatchEnd reason) = 0;
+    virtual void Take(const Needs& needs, DrawState state, std::span<const Instance> instances,
+                      std::span<const Extra> extras, BatchEnd reason) = 0;
     virtual void Take(const Command& command) = 0;
 };
 
 /// A batch that is on the GPU.
 struct StoredBatch {
     Needs Asked;
+    DrawState State;
     Mesh Quads;
     Ref<StorageBuffer> Extras; ///< Null if it has none.
     BatchRecord Record;

@@ -14,18 +14,22 @@ void Batcher::CloseCursor() {
     m_Cursor.TakesDiscs = false;
 }
 
-void Batcher::Restart(const Needs& needs) {
-    End(needs.ClipIndex != m_Needs.ClipIndex ? BatchEnd::Clip
-        : needs.Blend != m_Needs.Blend       ? BatchEnd::Blend
+void Batcher::Restart(const DrawState& state) {
+    End(state.ClipIndex != m_State.ClipIndex ? BatchEnd::Clip
+        : state.Blend != m_State.Blend       ? BatchEnd::Blend
         : m_Cursor.Next == m_Cursor.End      ? BatchEnd::Full
                                              : BatchEnd::Texture);
-    m_Needs = needs;
+    m_State = state;
 }
 
-void Batcher::Attach(Instance& instance, Extra extra) {
-    extra.RotationDegrees = instance.RotationDegrees;
-    if (m_Extras.empty() || m_Extras.back() != extra)
-        m_Extras.push_back(extra);
+void Batcher::Attach(const Extra& extra) {
+    Instance& instance = m_Cursor.Next[-1];
+    const auto isSame = [&](const Extra& last) {
+        return last.RotationDegrees == instance.RotationDegrees && last.Linear == extra.Linear &&
+               last.Numbers == extra.Numbers && last.Style == extra.Style && last.Outline == extra.Outline;
+    };
+    if (m_Extras.empty() || !isSame(m_Extras.back()))
+        m_Extras.emplace_back(extra).RotationDegrees = instance.RotationDegrees;
     instance.RotationDegrees = static_cast<float>(m_Extras.size() - 1);
     instance.Form |= Form::HasExtra;
     m_Needs.Features |= Feature::Extras;
@@ -42,7 +46,7 @@ void Batcher::End(BatchEnd reason) {
         return;
     CloseCursor();
     const std::span instances(m_Instances.data(), std::exchange(m_Cursor.Next, m_Instances.data()));
-    m_Sink->Take(std::exchange(m_Needs, {}), instances, m_Extras, reason);
+    m_Sink->Take(std::exchange(m_Needs, {}), m_State, instances, m_Extras, reason);
     m_Extras.clear();
 }
 

@@ -20,17 +20,18 @@ public:
     void CloseCursor();
     const Needs& GetNeeds() const { return m_Needs; }
 
-    void Add(const Needs& needs, const Instance& instance, const Extra* extra) {
-        if (!Fits(needs)) [[unlikely]]
-            Restart(needs);
+    /// Room for one instance, for the caller to fill.
+    Instance& Append(const Needs& needs, const DrawState& state) {
+        if (!Fits(needs, state)) [[unlikely]]
+            Restart(state);
         m_Needs.Image = needs.Image ? needs.Image : m_Needs.Image;
         m_Needs.Glyphs = needs.Glyphs ? needs.Glyphs : m_Needs.Glyphs;
         m_Needs.Features |= needs.Features;
         m_Needs.Finest = std::min(m_Needs.Finest, needs.Finest);
-        Instance& added = *m_Cursor.Next++ = instance;
-        if (extra)
-            Attach(added, *extra);
+        return *m_Cursor.Next++;
     }
+    /// To the last instance.
+    void Attach(const Extra& extra);
 
     void Add(const Command& command);
     void End(BatchEnd reason);
@@ -38,16 +39,16 @@ public:
 private:
     static bool Agree(const TexturePage* a, const TexturePage* b) { return a == b || !a || !b; }
 
-    bool Fits(const Needs& needs) const {
-        return m_Cursor.Next != m_Cursor.End && needs.ClipIndex == m_Needs.ClipIndex && needs.Blend == m_Needs.Blend &&
+    bool Fits(const Needs& needs, const DrawState& state) const {
+        return m_Cursor.Next != m_Cursor.End && state.ClipIndex == m_State.ClipIndex && state.Blend == m_State.Blend &&
                Agree(needs.Image, m_Needs.Image) && Agree(needs.Glyphs, m_Needs.Glyphs);
     }
 
-    void Restart(const Needs& needs);
-    void Attach(Instance& instance, Extra extra);
+    void Restart(const DrawState& state);
 
     Detail::BatchCursor m_Cursor;
     Needs m_Needs;
+    DrawState m_State;
     BatchSink* m_Sink = nullptr;
     std::vector<Instance> m_Instances;
     std::vector<Extra> m_Extras;

@@ -24,7 +24,7 @@ void CanvasRecorder::Start(Order2D order, float zoom, BatchSink& sink) {
     m_Batcher.SetSink(sink);
     m_Transforms.assign(1, {});
     m_Clips.clear();
-    m_ClipIndex = Clip::None;
+    m_State.ClipIndex = Clip::None;
     m_Layer = 0;
     m_SortY.reset();
     FollowTransform();
@@ -57,28 +57,37 @@ void CanvasRecorder::End() {
     m_Serial = 0;
 }
 
-void CanvasRecorder::AddInGeneral(Needs needs, Instance instance, const Extra* extra, glm::vec2 anchor) {
+void CanvasRecorder::AddInGeneral(const Needs& needs, const Instance& instance, const Extra* extra, glm::vec2 anchor) {
     const Affine& transform = m_Transforms.back();
-    instance.Centre = transform(instance.Centre);
-    Extra transformed;
-    if (!m_OnlyMoves) {
-        transformed = extra ? *extra : Extra();
-        const glm::mat2 linear = glm::mat2(transform.Linear) * glm::mat2(transformed.Linear.x, transformed.Linear.y,
-                                                                         transformed.Linear.z, transformed.Linear.w);
-        transformed.Linear = {linear[0], linear[1]};
-        extra = &transformed;
-        needs.Finest *= m_Stretch.x;
-    }
-    if (m_Order == Order2D::Submitted)
-        m_Batcher.Add(needs, instance, extra);
+    const bool sorts = m_Order != Order2D::Submitted;
+    const Needs scaled{needs.Image, needs.Glyphs, needs.Features, needs.Finest * m_Stretch.x};
+    Instance& added = sorts ? m_Queue.Append(MakeKey(anchor), scaled, m_State) : m_Batcher.Append(scaled, m_State);
+
+    // An instance can take a turn and an even scale itself, if its size is its only length.
+    const bool isRounded = (needs.Features & Feature::Boxes) != 0 && instance.Place != 0;
+    const bool folds = m_OnlyMoves || (m_Degrees && !extra && !isRounded);
+    added = {transform(instance.Centre),
+             instance.Size * (folds ? m_Stretch.x : 1.0f),
+             instance.RotationDegrees + (folds ? m_Degrees.value_or(0.0f) : 0.0f),
+             instance.Color,
+             instance.Place,
+             instance.Form | GetCursor().Form};
+    if (folds && !extra)
+        return;
+
+    Extra transformed = extra ? *extra : Extra();
+    const glm::vec4 own = transformed.Linear;
+    const glm::mat2 linear = glm::mat2(transform.Linear) * glm::mat2(own.x, own.y, own.z, own.w);
+    transformed.Linear = {linear[0], linear[1]};
+    if (sorts)
+        m_Queue.Attach(transformed);
     else
-        m_Queue.Add(MakeKey(anchor), needs, instance, extra);
+        m_Batcher.Attach(transformed);
 }
 
 void CanvasRecorder::Add(Command command, glm::vec2 anchor) {
     command.Transform = m_Transforms.back();
-    command.ClipIndex = m_ClipIndex;
-    command.Blend = m_Blend;
+    command.State = {m_State.ClipIndex, m_Blend};
     if (m_Order == Order2D::Submitted)
         m_Batcher.Add(command);
     else
@@ -133,6 +142,7 @@ void CanvasRecorder::FollowTransform() {
     m_IsPlain = m_OnlyMoves && m_Order == Order2D::Submitted;
     m_IsLevel = !m_Drawing && m_OnlyMoves && m_Painter.GetView().Linear[0].y == 0.0;
     m_Stretch = m_OnlyMoves ? glm::dvec2(1.0) : transform.GetStretch();
+    m_Degrees = transform.FindTurn();
     GetCursor().Offset = transform.Offset;
     if (!m_IsPlain)
         m_Batcher.CloseCursor();
@@ -140,21 +150,22 @@ void CanvasRecorder::FollowTransform() {
 
 void CanvasRecorder::PushClip(const Rect2D& rect) {
     const bool isEmpty = !(rect.Size.x > 0.0f && rect.Size.y > 0.0f);
-    m_Clips.push_back({m_ClipIndex, m_Transforms.back() * Affine::Onto(isEmpty ? Rect2D() : rect)});
-    m_ClipIndex = static_cast<std::uint32_t>(m_Clips.size() - 1);
+    m_Clips.push_back({m_State.ClipIndex, m_Transforms.back() * Affine::Onto(isEmpty ? Rect2D() : rect)});
+    m_State.ClipIndex = static_cast<std::uint32_t>(m_Clips.size() - 1);
     m_Batcher.CloseCursor();
 }
 
 void CanvasRecorder::PopClip() {
-    if (m_ClipIndex == Clip::None)
+    if (m_State.ClipIndex == Clip::None)
         return m_Core.Complain("PopClip was called without a clip to pop.");
-    m_ClipIndex = m_Clips[m_ClipIndex].Parent;
+    m_State.ClipIndex = m_Clips[m_State.ClipIndex].Parent;
     m_Batcher.CloseCursor();
 }
 
 void CanvasRecorder::SetBlend(Blend2D blend) {
     // A premultiplied colour without alpha adds, so Add needs no batch of its own.
     m_Blend = blend;
+    m_State.Blend = blend == Blend2D::Add ? Blend2D::Alpha : blend;
     GetCursor().Form = blend == Blend2D::Add ? Form::Adds : 0;
     m_Batcher.CloseCursor();
 }
@@ -166,17 +177,18 @@ void CanvasRecorder::SetSortY(std::optional<float> y) {
 Rect2D CanvasRecorder::GetVisibleArea() const {
     if (m_Drawing)
         return Rect2D::Around(glm::vec2(0.0f), glm::vec2(1e30f));
-    const Rect pixels = m_Painter.GetScissor(m_ClipIndex);
+    const Rect pixels = m_Painter.GetScissor(m_State.ClipIndex);
     const Affine toLocal = (m_Painter.GetView() * m_Transforms.back()).Invert();
     return (toLocal * Affine::Onto({{pixels.X, pixels.Y}, {pixels.Width, pixels.Height}})).GetBounds();
 }
 
-void CanvasRecorder::DrawingSink::Take(const Needs& needs, std::span<const Instance> instances,
+void CanvasRecorder::DrawingSink::Take(const Needs& needs, DrawState state, std::span<const Instance> instances,
                                        std::span<const Extra> extras, BatchEnd reason) {
     Renderer& renderer = m_Recorder.m_Core.Backend;
     const BufferOptions options{.Name = "Renderer2D drawing"};
     m_Recorder.m_Drawing->Steps.emplace_back(
         StoredBatch{needs,
+                    state,
                     MakeQuads(renderer.CreateVertexBuffer(instances, Programs::GetInstanceLayout(), options)),
                     extras.empty() ? nullptr : renderer.CreateStorageBuffer(extras, options),
                     {static_cast<std::uint32_t>(instances.size()), reason}});

@@ -24,14 +24,19 @@ public:
     Detail::BatchCursor& GetCursor() { return m_Batcher.GetCursor(); }
 
     /// Places are under the current transform. The anchor is where the draw stands, for sorting.
-    void Add(Needs needs, Instance instance, const Extra* extra, glm::vec2 anchor) {
-        needs.ClipIndex = m_ClipIndex;
-        needs.Blend = m_Blend == Blend2D::Add ? Blend2D::Alpha : m_Blend;
-        instance.Form |= GetCursor().Form;
+    /// The structs are read a field at a time: copying one whole, just after its fields were written, stalls the
+    /// processor.
+    void Add(const Needs& needs, const Instance& instance, const Extra* extra, glm::vec2 anchor) {
         if (!m_IsPlain) [[unlikely]]
             return AddInGeneral(needs, instance, extra, anchor);
-        instance.Centre += GetCursor().Offset;
-        m_Batcher.Add(needs, instance, extra);
+        m_Batcher.Append(needs, m_State) = {instance.Centre + GetCursor().Offset,
+                                            instance.Size,
+                                            instance.RotationDegrees,
+                                            instance.Color,
+                                            instance.Place,
+                                            instance.Form | GetCursor().Form};
+        if (extra)
+            m_Batcher.Attach(*extra);
     }
     void Add(Command command, glm::vec2 anchor);
 
@@ -66,8 +71,8 @@ private:
     class DrawingSink final : public BatchSink {
     public:
         explicit DrawingSink(CanvasRecorder& recorder) : m_Recorder(recorder) {}
-        void Take(const Needs& needs, std::span<const Instance> instances, std::span<const Extra> extras,
-                  BatchEnd reason) override;
+        void Take(const Needs& needs, DrawState state, std::span<const Instance> instances,
+                  std::span<const Extra> extras, BatchEnd reason) override;
         void Take(const Command& command) override;
 
     private:
@@ -76,7 +81,7 @@ private:
 
     void Start(Order2D order, float zoom, BatchSink& sink);
     void FollowTransform();
-    void AddInGeneral(Needs needs, Instance instance, const Extra* extra, glm::vec2 anchor);
+    void AddInGeneral(const Needs& needs, const Instance& instance, const Extra* extra, glm::vec2 anchor);
     std::uint64_t MakeKey(glm::vec2 anchor) const;
 
     Renderer2DCore& m_Core;
@@ -91,11 +96,12 @@ private:
 
     std::vector<Affine> m_Transforms; ///< Never empty while it is open.
     glm::vec2 m_Stretch{1.0f};
+    std::optional<float> m_Degrees; ///< How far it turns, unless it also mirrors, shears or scales unevenly.
     bool m_OnlyMoves = true;
     bool m_IsPlain = true; ///< It only moves, and does not sort.
     bool m_IsLevel = true;
     std::vector<Clip> m_Clips;
-    std::uint32_t m_ClipIndex = Clip::None;
+    DrawState m_State; ///< For batches, in which Add is a kind of Alpha.
     Blend2D m_Blend = Blend2D::Alpha;
     int m_Layer = 0;
     std::optional<float> m_SortY;

@@ -1,6 +1,7 @@
 #include "Renderer2D/CanvasRecorder.h"
 
 #include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
 
 namespace Facet {
 namespace {
@@ -19,8 +20,10 @@ void AddImage(CanvasRecorder& recorder, SpriteCell& cell, const Ref<Texture>& te
         return;
     const glm::vec2 size = options.Scale * mapping.Size;
     glm::vec2 toCentre = (0.5f - options.Pivot.value_or(pivot)) * size;
-    if (options.RotationDegrees != 0.0f && toCentre != glm::vec2(0.0f))
-        toCentre = Affine::Of({}, glm::dvec2(1.0), options.RotationDegrees)(toCentre);
+    if (options.RotationDegrees != 0.0f && toCentre != glm::vec2(0.0f)) {
+        const float angle = glm::radians(options.RotationDegrees);
+        toCentre = std::cos(angle) * toCentre + std::sin(angle) * glm::vec2(-toCentre.y, toCentre.x);
+    }
     const Instance instance{options.Position + toCentre,
                             {options.FlipX ? -size.x : size.x, options.FlipY ? -size.y : size.y},
                             options.RotationDegrees,

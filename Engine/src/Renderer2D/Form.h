@@ -70,8 +70,6 @@ struct Extra {
     glm::vec2 Style{0.0f};
     PackedColor Outline{};
     float RotationDegrees = 0.0f;
-
-    bool operator==(const Extra&) const = default;
 };
 
 /// What a batch's shader has to be able to do.

@@ -108,20 +108,20 @@ Painter::ClipRegion Painter::Resolve(const Placement& placement, std::uint32_t c
     return region;
 }
 
-void Painter::Take(const Needs& needs, std::span<const Instance> instances, std::span<const Extra> extras,
-                   BatchEnd reason) {
+void Painter::Take(const Needs& needs, DrawState state, std::span<const Instance> instances,
+                   std::span<const Extra> extras, BatchEnd reason) {
     m_Instances->Update(instances);
     if (!extras.empty())
         m_Extras->Update(extras);
     m_Core.GetCounts().Bytes += instances.size_bytes() + extras.size_bytes();
-    Draw(m_Canvas, needs, m_Quads, extras.empty() ? m_NoExtras : m_Extras,
+    Draw(m_Canvas, needs, state, m_Quads, extras.empty() ? m_NoExtras : m_Extras,
          {static_cast<std::uint32_t>(instances.size()), reason});
 }
 
-void Painter::Draw(const Placement& placement, const Needs& needs, const Mesh& quads, const Ref<StorageBuffer>& extras,
-                   BatchRecord record) {
+void Painter::Draw(const Placement& placement, const Needs& needs, DrawState state, const Mesh& quads,
+                   const Ref<StorageBuffer>& extras, BatchRecord record) {
     Interrupt(BatchEnd::Material);
-    const ClipRegion clip = Resolve(placement, needs.ClipIndex);
+    const ClipRegion clip = Resolve(placement, state.ClipIndex);
     if (clip.Scissor.IsEmpty())
         return;
 
@@ -137,7 +137,7 @@ void Painter::Draw(const Placement& placement, const Needs& needs, const Mesh& q
     if (clip.TurnedCount > 0)
         features |= Feature::TurnedClips;
     Material& material = m_Core.Shaders.Find(features);
-    material.SetState(GetRenderState(needs.Blend == Blend2D::Alpha ? placement.Blend : needs.Blend));
+    material.SetState(GetRenderState(state.Blend == Blend2D::Alpha ? placement.Blend : state.Blend));
 
     const glm::dvec2 centre = GetCentre(m_Viewport);
     const glm::vec2 origin = placement.ToPixels.Invert()(centre);
@@ -169,11 +169,11 @@ void Painter::Take(const Command& command) {
 }
 
 void Painter::Run(const Placement& placement, const Command& command) {
-    const ClipRegion clip = Resolve(placement, command.ClipIndex);
+    const ClipRegion clip = Resolve(placement, command.State.ClipIndex);
     if (clip.Scissor.IsEmpty())
         return;
     const Affine toWorld = placement.ToWorld * command.Transform;
-    const Blend2D blend = command.Blend == Blend2D::Alpha ? placement.Blend : command.Blend;
+    const Blend2D blend = command.State.Blend == Blend2D::Alpha ? placement.Blend : command.State.Blend;
 
     if (const auto* const sprite = std::get_if<MaterialDraw>(&command.What)) {
         const MaterialContext context{*m_Pass, *m_Target, m_Viewport, clip.Scissor, toWorld, placement.Tint, blend};
@@ -200,7 +200,8 @@ void Painter::Run(const Placement& placement, const DrawingData& drawing) {
             m_Core.Sprites.Refresh(*cell);
     for (const auto& step : drawing.Steps) {
         if (const auto* const batch = std::get_if<StoredBatch>(&step))
-            Draw(placement, batch->Asked, batch->Quads, batch->Extras ? batch->Extras : m_NoExtras, batch->Record);
+            Draw(placement, batch->Asked, batch->State, batch->Quads, batch->Extras ? batch->Extras : m_NoExtras,
+                 batch->Record);
         else
             Run(placement, std::get<Command>(step));
     }

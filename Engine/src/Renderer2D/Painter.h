@@ -13,7 +13,7 @@ public:
 
     /// The clips may grow until it ends.
     void Begin(const CanvasDesc& desc, const std::vector<Clip>& clips);
-    void Take(const Needs& needs, std::span<const Instance> instances, std::span<const Extra> extras,
+    void Take(const Needs& needs, DrawState state, std::span<const Instance> instances, std::span<const Extra> extras,
               BatchEnd reason) override;
     void Take(const Command& command) override;
     /// Runs the draws so far.
@@ -46,8 +46,8 @@ private:
     };
 
     ClipRegion Resolve(const Placement& placement, std::uint32_t clipIndex) const;
-    void Draw(const Placement& placement, const Needs& needs, const Mesh& quads, const Ref<StorageBuffer>& extras,
-              BatchRecord record);
+    void Draw(const Placement& placement, const Needs& needs, DrawState state, const Mesh& quads,
+              const Ref<StorageBuffer>& extras, BatchRecord record);
     void Run(const Placement& placement, const Command& command);
     void Run(const Placement& placement, const DrawingData& drawing);
     void Count(BatchRecord record);

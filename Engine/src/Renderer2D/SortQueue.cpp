@@ -11,12 +11,17 @@ std::uint64_t SortQueue::MakeKey(int layer, float height) {
     return std::uint64_t{static_cast<std::uint32_t>(layer) ^ Sign} << 32 | descending;
 }
 
-void SortQueue::Add(std::uint64_t key, const Needs& needs, const Instance& instance, const Extra* extra) {
-    m_Places.push_back({key, static_cast<std::uint32_t>(m_Quads.size()),
-                        extra ? static_cast<std::uint32_t>(m_Extras.size()) : NoExtra});
-    m_Quads.push_back({needs, instance});
-    if (extra)
-        m_Extras.push_back(*extra);
+Instance& SortQueue::Append(std::uint64_t key, const Needs& needs, const DrawState& state) {
+    m_Places.emplace_back() = {key, static_cast<std::uint32_t>(m_Quads.size()), NoExtra};
+    Quad& quad = m_Quads.emplace_back();
+    quad.Asked = needs;
+    quad.State = state;
+    return quad.Data;
+}
+
+void SortQueue::Attach(const Extra& extra) {
+    m_Places.back().ExtraIndex = static_cast<std::uint32_t>(m_Extras.size());
+    m_Extras.push_back(extra);
 }
 
 void SortQueue::Add(std::uint64_t key, Command command) {
@@ -46,11 +51,14 @@ void SortQueue::Sort() {
 void SortQueue::Drain(Batcher& batcher) {
     Sort();
     for (const Place& place : m_Places) {
-        if ((place.Index & IsCommand) != 0)
+        if ((place.Index & IsCommand) != 0) {
             batcher.Add(m_Commands[place.Index & ~IsCommand]);
-        else
-            batcher.Add(m_Quads[place.Index].Asked, m_Quads[place.Index].Data,
-                        place.ExtraIndex == NoExtra ? nullptr : &m_Extras[place.ExtraIndex]);
+            continue;
+        }
+        const Quad& quad = m_Quads[place.Index];
+        batcher.Append(quad.Asked, quad.State) = quad.Data;
+        if (place.ExtraIndex != NoExtra)
+            batcher.Attach(m_Extras[place.ExtraIndex]);
     }
     m_Places.clear();
     m_Quads.clear();

@@ -10,7 +10,9 @@ public:
     /// Lower layers come first, and then greater heights.
     static std::uint64_t MakeKey(int layer, float height);
 
-    void Add(std::uint64_t key, const Needs& needs, const Instance& instance, const Extra* extra);
+    /// As Batcher's.
+    Instance& Append(std::uint64_t key, const Needs& needs, const DrawState& state);
+    void Attach(const Extra& extra);
     void Add(std::uint64_t key, Command command);
 
     /// Hands everything on by its key, and otherwise as it came.
@@ -28,6 +30,7 @@ private:
 
     struct Quad {
         Needs Asked;
+        DrawState State;
         Instance Data;
     };
 
