@@ -130,7 +130,7 @@ TEST_P(ParticleMotion, RatesAndBurstsGiveTheirCountsAndThenRest) {
     system.Update(1.0f);
     EXPECT_TRUE(system.Read().empty());
     EXPECT_TRUE(system.IsFinished());
-    RunFrame([] {});
+    Render([&](Pass& pass) { system.Draw(pass); }, {.Camera = OrthographicCamera{}});
     Render([&](Pass& pass) {
         system.Update(0.1f);
         system.Draw(pass);

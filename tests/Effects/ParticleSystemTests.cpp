@@ -124,6 +124,14 @@ TEST_P(ParticleSystems, AFrameIsOneDispatchAndOneDrawAtAnyCount) {
     EXPECT_EQ(bytes[0], bytes[1]);
 }
 
+TEST_P(ParticleSystems, TheFirstBurstBuildsNothing) {
+    ParticleSystem system = m_Particles->Create({.Rate = 0.0f, .Look = {.Size = {40, 40}}});
+    EXPECT_TRUE(IsAll(Show(system, Pixels), Color::Black));
+    system.Burst(1);
+    EXPECT_TRUE(IsAll(Show(system, Pixels), Color::White));
+    EXPECT_EQ(m_Renderer->GetStatistics().PipelinesCreated, 0u);
+}
+
 TEST_P(ParticleSystems, BadDescriptionsAreRefusedByName) {
     const std::uint32_t most = m_Particles->GetMaxCount();
     EXPECT_GT(most, 1'000'000u);

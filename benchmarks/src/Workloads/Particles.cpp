@@ -140,8 +140,10 @@ template <int Columns, int Rows, std::size_t Total>
 Result<Measurements> Run(const std::string& name, const Settings& settings) {
     ParticleScene scene({Columns, Rows}, settings.Count.value_or(Total));
     std::vector<Entrant> entrants = GetEntrants<ParticleScene>();
+    using AsSprites = FacetRegistration<ParticleScene, Sprites>;
+    entrants.push_back({.Name = "sprites-opengl", .Start = AsSprites::StartOn<Facet::OpenGLBackend>});
     entrants.push_back(
-        {.Name = "sprites", .Start = FacetRegistration<ParticleScene, Sprites>::StartOn<Facet::OpenGLBackend>});
+        {.Name = "sprites-vulkan", .Start = AsSprites::StartOn<Facet::VulkanBackend>, .HasSubmitMode = false});
     return Race(name, settings, scene, std::move(entrants));
 }
 

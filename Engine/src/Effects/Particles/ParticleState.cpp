@@ -5,6 +5,7 @@
 
 #include <Facet/Core/Log.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -67,9 +68,10 @@ void ParticleState::Update(float seconds) {
 }
 
 void ParticleState::Draw(Pass& pass, const glm::mat4& transform) {
-    if (!Prepare() || !Timing.MayHaveLiving())
+    // The first draw builds a pipeline, so it is made even of nothing: else the first burst would stall the game.
+    if (!Prepare() || (std::exchange(m_HasDrawn, true) && !Timing.MayHaveLiving()))
         return;
-    const std::uint32_t used = Timing.CountUsedSlots();
+    const std::uint32_t used = std::max(Timing.CountUsedSlots(), 1u);
     const std::uint32_t instances = (used + ParticleShaders::MostQuads - 1) / ParticleShaders::MostQuads;
     const std::uint32_t quads = (used + instances - 1) / instances;
     m_Mesh.SetRange({.Count = 6 * quads});

@@ -64,6 +64,7 @@ private:
     std::optional<std::uint32_t> m_Revision; ///< Of the shader, when it was last looked at.
     bool m_CanRun = false;
     bool m_HasStarted = false;
+    bool m_HasDrawn = false;
     bool m_IsNew = true;
     double m_Unspent = 0.0; ///< Less than a fixed step.
     glm::vec3 m_LastPlace{0.0f};
