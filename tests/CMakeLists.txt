@@ -35,6 +35,12 @@ foreach(backend IN LISTS backends)
     add_test(NAME Conformance.${backend} COMMAND FacetConformance "--gtest_filter=*/${backend}" --gtest_brief=1)
 endforeach()
 
+# The blocks of C++ in the docs.
+if(FACET_IMGUI AND UNIX)
+    add_test(NAME Snippets COMMAND_EXPAND_LISTS COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/Architecture/check-snippets"
+        "${CMAKE_CXX_COMPILER}" "-I$<JOIN:$<TARGET_PROPERTY:FacetEngine,INTERFACE_INCLUDE_DIRECTORIES>,;-I>")
+endif()
+
 # Outside projects, which use the installed package and the packaged Sandbox.
 if(FACET_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(Consumer)

@@ -12,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A block of code in a page. A comment on the line before it, `<!-- tests/... -->`, names the file that it quotes.
+/// The script check-snippets compiles the other blocks of C++.
 struct Snippet {
     std::string Language;
     std::string File;
@@ -35,7 +36,7 @@ std::vector<Snippet> ReadSnippets(const fs::path& page) {
             continue;
         Snippet& snippet = snippets.emplace_back();
         snippet.Language = line.substr(3);
-        if (previous.starts_with("<!-- "))
+        if (previous.starts_with("<!-- ") && !previous.starts_with("<!-- given "))
             snippet.File = previous.substr(5, previous.find(" -->") - 5);
         while (std::getline(stream, line) && line != "```")
             snippet.Text += line + '\n';
