@@ -120,6 +120,12 @@ void CheckVariables(std::span<const std::uint32_t> module, TokenSpan tokens, Ori
         sizes.Note(opcode, operands);
         switch (opcode) {
         case spv::OpName: names[operands[0]] = reinterpret_cast<const char*>(&operands[1]); break;
+        case spv::OpTypeStruct:
+            // glslang works out offsets and strides in an int, at up to 16 bytes a number.
+            if (constexpr std::uint64_t StructSize = 1 << 26; sizes.Get(operands[0]) > StructSize)
+                Fail(locate(names[operands[0]]), "'{}' is too large; the limit is {} numbers in a struct or a block",
+                     names[operands[0]], StructSize);
+            break;
         case spv::OpFunction:
             function = names[operands[1]].substr(0, names[operands[1]].find('('));
             locals = 0;

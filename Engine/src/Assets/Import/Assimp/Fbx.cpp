@@ -37,8 +37,9 @@ public:
         std::vector<std::pair<std::int64_t, int>> reached{{0, 0}};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             const auto [parent, generation] = reached[next];
-            if (generation > MaxGenerations || reached.size() > 2 * m_Children.size() + 1)
-                return MakeError("a node is its own ancestor, or has more than {}", MaxGenerations);
+            // assimp copies a node, with all below it, for each connection to it.
+            if (generation > MaxGenerations || reached.size() > 2 * m_Nodes.size() + 1)
+                return MakeError("a node is its own ancestor, has many parents, or is over {} deep", MaxGenerations);
             for (auto [link, end] = m_Children.equal_range(parent); link != end; ++link) {
                 if (m_Nodes.contains(link->second))
                     reached.emplace_back(link->second, generation + 1);
