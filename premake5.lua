@@ -182,7 +182,7 @@ end
 
 test "FacetTests"
     includedirs { "Engine/src" }
-    addFolders("tests", { "Architecture", "Core", "Shaders", "Geometry", "Assets", "Renderer", "App" })
+    addFolders("tests", { "Architecture", "Core", "Shaders", "Geometry", "Assets", "Renderer", "App", "Fuzz", "Threads" })
     if vulkan then
         externalincludedirs { generated }
         addFolders("tests", { "Vulkan" })
@@ -197,7 +197,7 @@ test "FacetTests"
 
 if opengl or vulkan then
     test "FacetConformance"
-        addFolders("tests", { "Conformance", "Dialects", "Effects", "Renderer2D", "Renderer3D" })
+        addFolders("tests", { "Conformance", "Dialects", "Effects", "Renderer2D", "Renderer3D", "Stress" })
         defines { opengl and "FACET_TEST_OPENGL" or {}, vulkan and "FACET_TEST_VULKAN" or {} }
         if os.istarget("linux") then
             addFolders("tests", { "Native" })
