@@ -3,6 +3,7 @@
 #include "Core/Saturate.h"
 #include "Platform/Vulkan/VulkanContext.h"
 #include "Platform/Vulkan/VulkanEnums.h"
+#include "Platform/Vulkan/VulkanPipeline.h"
 
 #include <array>
 
@@ -113,6 +114,11 @@ void VulkanFramebuffer::BeginRendering(const PassPacket& pass) {
                                .pColorAttachments = colors.data(),
                                .pDepthAttachment = format.Depth ? &depth : nullptr,
                                .pStencilAttachment = format.Depth == PixelFormat::DepthStencil ? &stencil : nullptr};
+    // lavapipe takes its sample count from the pipeline. Learning it after a clear costs a sweep of the whole target.
+    if (clears && !pass.Draws.empty()) {
+        VkPipeline first = static_cast<const VulkanPipeline*>(pass.Draws.front().Setup->State)->Handle;
+        m_Context.Commands.Record(&Vk::vkCmdBindPipeline, VK_PIPELINE_BIND_POINT_GRAPHICS, first);
+    }
     m_Context.Commands.Record(&Vk::vkCmdBeginRendering, &info);
 }
 
