@@ -10,7 +10,7 @@ namespace Facet::Glsl {
 namespace {
 
 /// Raise this with any change to what Program/ and Output/ produce, or to the fields below.
-constexpr std::uint32_t ProductVersion = 12;
+constexpr std::uint32_t ProductVersion = 13;
 constexpr std::string_view Extension = ".facetshader";
 
 template <class T, class Wanted>
