@@ -53,21 +53,31 @@ Result<Scope<Application>> Start(const Options& options) {
                                    .AssetRoot = GetExecutableFolder() / "assets"});
 }
 
+/// Blending and smoothed edges leave premultiplied colour. Only a shader's own output can be straight.
+ScreenAlpha FindScreenAlpha(const Scene& scene, const Options& options) {
+    if (!options.IsTransparent())
+        return ScreenAlpha::Opaque;
+    const auto* const viewer = options.Shaders.empty() ? nullptr : dynamic_cast<const ShaderViewer*>(&scene);
+    return viewer ? viewer->GetScreenAlpha() : ScreenAlpha::Premultiplied;
+}
+
 ExitStatus Show(Application& app, const Options& options) {
     Result<Scope<Scene>> made = Scene::Create(app.GetRenderer(), options);
     if (!made)
         return Fail(made.GetError());
     Scene& scene = **made;
+    const ScreenAlpha alpha = FindScreenAlpha(scene, options);
     app.PushLayer(std::move(*made));
     if (!options.Sequence.empty())
-        app.PushOverlay<SequenceWriter>(options);
+        app.PushOverlay<SequenceWriter>(options, alpha);
     if (!options.Headless && !options.SavesPictures())
         Gallery::Push(app, scene, options);
 
     const auto failed = [&] { return options.Frames && s_LoggedError; };
     if (failed() || app.Run() != 0 || failed())
         return Failed;
-    const Result<> saved = options.Screenshot.empty() ? Result<>() : SaveScreenshot(app.GetRenderer(), options);
+    const Result<> saved =
+        options.Screenshot.empty() ? Result<>() : SaveScreen(app.GetRenderer(), options.Screenshot, alpha);
     return saved ? Done : Fail(saved.GetError());
 }
 

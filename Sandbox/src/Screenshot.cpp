@@ -34,17 +34,11 @@ std::filesystem::path NameFrame(const std::filesystem::path& folder, std::uint64
     return folder / fmt::format("{:05}.png", frame);
 }
 
-Result<> SaveScreenshot(Renderer& renderer, const Options& options) {
-    // Smoothed edges leave premultiplied colour; a shader file's output is saved as it was written.
-    const ScreenAlpha alpha = options.Shaders.empty() ? ScreenAlpha::Premultiplied : ScreenAlpha::Straight;
-    return SaveScreen(renderer, options.Screenshot, options.IsTransparent() ? alpha : ScreenAlpha::Opaque);
-}
-
 void SequenceWriter::OnRender(Renderer& renderer) {
     constexpr std::uint64_t MostReports = 20;
-    m_Options.Screenshot = NameFrame(m_Options.Sequence, m_Saved++);
+    const std::filesystem::path file = NameFrame(m_Options.Sequence, m_Saved++);
     const std::uint64_t total = m_Options.Frames.value_or(1);
-    if (const Result<> saved = SaveScreenshot(renderer, m_Options); !saved) {
+    if (const Result<> saved = SaveScreen(renderer, file, m_Alpha); !saved) {
         Log::Error(saved.GetError().Message);
         GetApplication().Close(Failed);
     } else if (m_Saved % ((total - 1) / MostReports + 1) == 0 || m_Saved == total) {

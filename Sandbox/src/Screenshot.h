@@ -15,18 +15,16 @@ Facet::Result<> SaveScreen(Facet::Renderer& renderer, const std::filesystem::pat
 /// The file of a sequence's frame, from 0.
 std::filesystem::path NameFrame(const std::filesystem::path& folder, std::uint64_t frame);
 
-/// Saves the last frame: opaque, or with straight alpha if the options ask for a transparent background.
-Facet::Result<> SaveScreenshot(Facet::Renderer& renderer, const Options& options);
-
-/// An overlay that saves every frame for `--sequence`, as SaveScreenshot would, and logs how far it has come.
+/// An overlay that saves every frame for `--sequence`, and logs how far it has come.
 class SequenceWriter final : public Facet::Layer {
 public:
-    explicit SequenceWriter(Options options) : m_Options(std::move(options)) {}
+    SequenceWriter(Options options, ScreenAlpha alpha) : m_Options(std::move(options)), m_Alpha(alpha) {}
 
     void OnRender(Facet::Renderer& renderer) override;
 
 private:
     Options m_Options;
+    ScreenAlpha m_Alpha;
     std::uint64_t m_Saved = 0;
 };
 

@@ -129,7 +129,8 @@ TEST_P(Shadertoy, PassesAreFoundUnderTheNamesThatPeopleGiveThem) {
     for (int index = 0; const auto& [common, buffer, image] : spellings) {
         const std::filesystem::path folder = std::to_string(index++);
         m_Folder.Write(folder / common, "\xEF\xBB\xBF"
-                                        "const float Half = 0.5;\r\n");
+                                        "const\xC2\xA0"
+                                        "float Half = 0.5;\r\n");
         m_Folder.Write(folder / buffer, "#include <" + common + ">\n" + Toy("O = vec4(Half);"));
         m_Folder.Write(folder / image, Toy("O = " + Texel(0) + " + Half;"));
         for (const std::filesystem::path& opened : {folder, folder / image, folder / buffer, folder / common}) {

@@ -51,13 +51,13 @@ TEST_F(Playground, OptionsReachEveryPassOfAFolder) {
 }
 
 TEST_F(Playground, ASequenceHasEveryFrameAtItsExactTime) {
-    Folder.Write("a.glsl", Toy("O = vec4(iTime * 60.0, iFrame, 0, 0) / 255.0;"));
+    Folder.Write("a.glsl", Toy("O = vec4(iTime * 60.0, iFrame, iTimeDelta * 600.0, 0) / 255.0;"));
     const Outcome outcome = Launch("a.glsl --headless --size 2x2 --time 1 --frames 3 --sequence film");
     EXPECT_EQ(outcome.Status, 0);
     EXPECT_THAT(outcome.Errors, AllOf(HasSubstr("1 of 3"), HasSubstr("3 of 3")));
     for (int frame = 0; frame < 3; ++frame)
         EXPECT_EQ(GetBytes(*TryLoadImage(Folder.GetPath() / "film" / ("0000" + std::to_string(frame) + ".png"))),
-                  glm::ivec3(60 + frame, frame, 0));
+                  glm::ivec3(60 + frame, frame, 10));
     EXPECT_FALSE(std::filesystem::exists(Folder.GetPath() / "film/00003.png"));
 
     EXPECT_EQ(Launch("a.glsl --headless --size 2x2 --frames 3 --sequence a.glsl/film").Status, 1);
@@ -100,6 +100,16 @@ TEST_F(Playground, APictureIsSampledAsTheShadersOwnHostWould) {
     EXPECT_EQ(shoot("a.glsl"), glm::ivec3(100, 100, 0));
     EXPECT_EQ(shoot("a.frag"), glm::ivec3(200, 0, 0));
     EXPECT_EQ(shoot("a.gdshader"), glm::ivec3(0, 200, 0));
+}
+
+TEST_F(Playground, ATransparentScreenshotIsStraightWhetherTheShaderBlendsOrNot) {
+    Folder.Write("a.frag", "void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 0.2); }");
+    Folder.Write("a.gdshader", "shader_type canvas_item; void fragment() { COLOR = vec4(1.0, 0.0, 0.0, 0.2); }");
+    for (const std::string file : {"a.frag", "a.gdshader"}) {
+        const Image image = Shoot(file + " --background transparent --size 2x2");
+        EXPECT_EQ(GetBytes(image), glm::ivec3(255, 0, 0)) << file;
+        EXPECT_NEAR(image.GetPixel(0, 0).a, 0.2f, 0.002f) << file;
+    }
 }
 
 TEST_F(Playground, APictureGoesUnderAShaderThatReadsTheScreen) {

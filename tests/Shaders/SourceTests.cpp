@@ -76,7 +76,7 @@ TEST(ShaderSource, BadDirectivesAreNamedWithTheirLine) {
              {"#type fragmnt", "'fragmnt' is not a stage"},
              {"#type vertex", "second vertex stage"},
              {"/* open", "never closed"},
-             {"float\xC2\xA0x;", "ASCII"},
+             {"float x = \xE2\x88\x92 1.0;", "ASCII"},
          })
         ExpectError(Build(WithFragment(line + "\nvoid main() {}")), 5, words);
 }

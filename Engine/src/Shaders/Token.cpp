@@ -4,6 +4,7 @@ namespace Facet::Glsl {
 namespace {
 
 constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view NoBreakSpace = "\xC2\xA0"; // Code that is copied from a web page is often indented with it.
 constexpr std::string_view DisguisePrefix = "facet_as";
 
 bool IsDigit(char character) {
@@ -81,7 +82,8 @@ private:
         for (;;) {
             if (SkipLineEnd())
                 m_StartsLine = m_FollowsSpace = true;
-            else if (Skip(" ") || Skip("\t") || Skip("\v") || Skip("\f") || Skip(ByteOrderMark) || SkipComment())
+            else if (Skip(" ") || Skip("\t") || Skip("\v") || Skip("\f") || Skip(NoBreakSpace) || Skip(ByteOrderMark) ||
+                     SkipComment())
                 m_FollowsSpace = true;
             else if (!SkipContinuation())
                 return;

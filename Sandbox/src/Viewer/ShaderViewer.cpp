@@ -124,6 +124,14 @@ bool ShaderViewer::TakeFiles(const std::vector<std::filesystem::path>& files) {
     return true;
 }
 
+ScreenAlpha ShaderViewer::GetScreenAlpha() const {
+    if (!Background || Background->A != 0.0f)
+        return ScreenAlpha::Opaque;
+    const std::optional<ShaderBlend> blend = m_Effect.GetPasses().back().Shader->GetTraits().Blend;
+    return blend.value_or(ShaderBlend::Opaque) == ShaderBlend::Opaque ? ScreenAlpha::Straight
+                                                                      : ScreenAlpha::Premultiplied;
+}
+
 bool ShaderViewer::ReadsKeyboard() const {
     for (const EffectPass& pass : m_Effect.GetPasses())
         for (const EffectSampler& sampler : pass.Samplers)
@@ -184,7 +192,7 @@ void ShaderViewer::OnRender(Renderer& renderer) {
     Draw(renderer, m_MarksNan ? m_Floats : screen, tick.Advances);
     if (const Ref<Texture> buffer = m_Effect.GetBuffer(m_ShownBuffer); buffer || m_MarksNan)
         Inspect(renderer, buffer ? buffer : m_Floats->GetColor(), screen, m_MarksNan);
-    m_Timeline.Capture(renderer, Background && Background->A == 0.0f);
+    m_Timeline.Capture(renderer, GetScreenAlpha());
 }
 
 void ShaderViewer::ShowViewControls() {

@@ -38,6 +38,8 @@ public:
     std::string_view GetErrors() const override;
     /// Takes pictures for its slots and, unless it is a demo, a mesh to draw.
     bool TakeFiles(const std::vector<std::filesystem::path>& files) override;
+    /// What the alpha of its picture means.
+    ScreenAlpha GetScreenAlpha() const;
 
 private:
     Facet::Result<> Assign(const Assignment& assignment) override;

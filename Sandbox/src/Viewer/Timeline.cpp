@@ -1,6 +1,5 @@
 #include "Viewer/Timeline.h"
 
-#include "Screenshot.h"
 #include "Viewer/Widgets.h"
 
 #include <Facet/Core/Log.h>
@@ -23,13 +22,15 @@ Timeline::Tick Timeline::Advance(const FrameInputs& live) {
     if (m_Recording) {
         inputs = m_Recording->Inputs;
         inputs.Seconds += static_cast<double>(m_Recording->Saved) / m_FrameRate;
-        inputs.Delta = m_Recording->Saved == 0 && m_RecordsFromStart ? 0.0f : 1.0f / static_cast<float>(m_FrameRate);
+        inputs.Delta = 1.0f / static_cast<float>(m_FrameRate);
     } else if (m_IsPaused || m_IsHeld) {
         tick.Advances = std::exchange(m_Steps, false);
         inputs.Seconds = m_Jump.value_or(m_Inputs.Seconds + (tick.Advances ? Step : 0.0));
         inputs.Delta = tick.Advances ? Step : m_Inputs.Delta;
     } else {
         inputs.Seconds = m_Jump.value_or(live.Seconds + m_Offset);
+        // The first frame has no step before it, and a shader that divides by zero would spoil its buffers for good.
+        inputs.Delta = live.Delta > 0.0f ? live.Delta : Step;
     }
     m_Jump.reset();
     m_Offset = inputs.Seconds - live.Seconds;
@@ -53,8 +54,7 @@ void Timeline::Report(const Result<>& result, const std::filesystem::path& saved
     Log::Write(result ? Log::Level::Info : Log::Level::Error, m_Status);
 }
 
-void Timeline::Capture(Renderer& renderer, bool isTransparent) {
-    const ScreenAlpha alpha = isTransparent ? ScreenAlpha::Straight : ScreenAlpha::Opaque;
+void Timeline::Capture(Renderer& renderer, ScreenAlpha alpha) {
     if (std::exchange(m_WantsScreenshot, false)) {
         const std::filesystem::path path = FindFreeName(".png");
         Report(SaveScreen(renderer, path, alpha), path);

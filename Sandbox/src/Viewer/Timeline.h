@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Screenshot.h"
+
 #include <Facet/Renderer/Renderer.h>
 
 namespace Sandbox {
@@ -19,7 +21,7 @@ public:
 
     Tick Advance(const Facet::FrameInputs& live);
     /// Saves the picture, if one is due. Call it before any panel is drawn.
-    void Capture(Facet::Renderer& renderer, bool isTransparent);
+    void Capture(Facet::Renderer& renderer, ScreenAlpha alpha);
 
     void TogglePause() { m_IsPaused = !m_IsPaused; }
     void ShowClock(std::uint64_t frameCount);

@@ -183,13 +183,13 @@ Result<> Assign(auto& owner, const Assignment& assignment) {
     const std::size_t components = type.Columns * type.Rows;
     const std::size_t count = assignment.Values.size() / components;
     if (assignment.Values.size() % components != 0 || count > std::max(uniform->ArraySize, 1u))
-        return Error{fmt::format("--set: '{}' is a {}{}, which {} numbers do not fit", name, type.Name,
+        return Error{fmt::format("--set: '{}' has the type {}{}, which {} numbers do not fit", name, type.Name,
                                  uniform->ArraySize ? fmt::format("[{}]", uniform->ArraySize) : "",
                                  assignment.Values.size())};
     std::vector<std::uint32_t> words;
     for (const double value : assignment.Values) {
         if (!IsExact(value, type.Kind))
-            return Error{fmt::format("--set: '{}' is a {}, which cannot hold {}", name, type.Name, value)};
+            return Error{fmt::format("--set: '{}' has the type {}, which cannot hold {}", name, type.Name, value)};
         words.push_back(ToWord(value, type.Kind));
     }
     owner.SetValues(name, uniform->Type, words.data(), count);

@@ -100,7 +100,7 @@ void CheckCharacters(TokenSpan code) {
         if (token.Kind == TokenKind::Other || token.Text.starts_with('#')) {
             const bool ascii = static_cast<unsigned char>(token.Text[0]) < 0x80;
             Fail(token.Where, "unexpected '{}'{}", token.Text,
-                 ascii ? "" : ": outside comments, GLSL has only ASCII characters and plain spaces");
+                 ascii ? "" : ": outside comments, GLSL has only ASCII characters");
         }
     }
 }
