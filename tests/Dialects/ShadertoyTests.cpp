@@ -42,7 +42,8 @@ TEST_P(Shadertoy, NamesOfLaterGlslAndOfInputsMayBeTheShadersOwn) {
         #define iMouse vec2(4)
         float sample = iTime + 1.0, buffer = 2.0;
         float input_(float iTime) { return iTime; }
-        mat2 inverse(mat2 m) { return m * 3.0; }
+        float packUnorm4x8(vec4 parts) { return parts.x; }
+        mat2 inverse(mat2 m) { return m * packUnorm4x8(vec4(3)); }
         void mainImage(out vec4 patch, in vec2 texture) {
             float iFrame = buffer;
             patch = vec4(sample + input_(1.0), iFrame + iMouse.x, inverse(mat2(1))[0][0], 0);

@@ -72,6 +72,8 @@ constexpr auto BuiltInFunctions = std::to_array<BuiltInFunction>({
     {"clamp", 3},
     {"cross", 2},
     {"determinant", 1, "float"},
+    {"packSnorm4x8", 1, "uint"},
+    {"packUnorm4x8", 1, "uint"},
     {"texture", 2, "vec4"},
     {"textureProj", 2, "vec4"},
     {"textureLod", 3, "vec4"},
