@@ -116,13 +116,13 @@ void SetUpImage(uint kind, vec2 corner, mat2 toPixels, Extra extra) {
 #endif
 }
 
-// `scale` is pixels to a unit.
-void SetUpGlyph(uint kind, vec2 corner, float scale, Extra extra) {
+// `scale` is pixels to a unit. Returns the corner, moved in over the part of the field that the ramp does not reach.
+vec2 SetUpGlyph(uint kind, vec2 corner, float scale, Extra extra) {
     v_Point = GetCellCorner() + (corner + 0.5) * GetCellSize();
     v_A = vec4(1.0, 0.0, 0.0, 0.0);
     v_B.x = 0.0;
     if (kind == KIND_PIXEL_GLYPH)
-        return;
+        return corner * a_Box.zw;
 
     // A texel's value runs from 0 to 1 over `range` pixels. The ramp must end inside that, or the quad would show.
     float spread = float(1u << (a_Form.y >> OPTION_SHIFT & GLYPH_SPREAD_MASK));
@@ -133,6 +133,11 @@ void SetUpGlyph(uint kind, vec2 corner, float scale, Extra extra) {
     if ((a_Form.y & GLYPH_IS_HOLLOW) != 0u)
         v_A.zw = vec2(range, -0.5 * range);
     v_B.x = max(1.0 - 1.0 / ramp, 0.0);
+
+    float unreached = spread * clamp(1.0 - (2.0 * growth + ramp) / range, 0.0, 1.0);
+    corner *= 1.0 - 2.0 * unreached / GetCellSize();
+    v_Point = GetCellCorner() + (corner + 0.5) * GetCellSize();
+    return corner * a_Box.zw;
 }
 
 // Returns the corner, moved out to make room for the edge's ramp.
@@ -183,7 +188,7 @@ void main() {
     if (IsImage(kind))
         SetUpImage(kind, corner, toPixels, extra);
     else if (IsGlyph(kind))
-        SetUpGlyph(kind, corner, scale, extra);
+        point = SetUpGlyph(kind, corner, scale, extra);
     else
         point = SetUpShape(kind, corner, toPixels, scale, ToPixel(a_Box.xy), extra);
 
