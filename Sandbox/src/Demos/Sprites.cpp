@@ -50,10 +50,12 @@ public:
                                .Tint = {hue.r, hue.g, hue.b}});
         }
 
-        const Rect2D label = Rect2D::Around({0.0f, canvas.GetVisibleArea().Position.y + 44.0f}, {520.0f, 44.0f});
-        canvas.DrawRect(label, {.Fill = {0.03f, 0.04f, 0.09f, 0.9f}, .CornerRadius = 22.0f});
-        canvas.DrawString(fmt::format("{} sprites from {} textures{}", count, ConfettiKinds, DescribeBatches()),
-                          label.GetCentre(), {.Size = 22.0f, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle});
+        const std::string text = fmt::format("{} sprites from {} textures{}", count, ConfettiKinds, DescribeBatches());
+        const TextStyle style{.Size = 22.0f, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle};
+        canvas.PushTransform({{0.0f, canvas.GetVisibleArea().Position.y + 44.0f}});
+        canvas.DrawRect(MeasureString(text, style).Grown({24.0f, 9.0f}),
+                        {.Fill = {0.03f, 0.04f, 0.09f, 0.9f}, .CornerRadius = 22.0f});
+        canvas.DrawString(text, {}, style);
     }
 
 private:
