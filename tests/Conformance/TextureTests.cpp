@@ -300,5 +300,12 @@ TEST_P(Textures, APassCanUseMoreTexturesThanTheDeviceHasSlots) {
         image, [&](int x, int y) { return glm::vec4(colorOf(x, y)) / 255.0f; }, Exact));
 }
 
+TEST_P(Textures, DepthThatIsReadAsAColourIsNeverFiltered) {
+    const Ref<Texture> depth = m_Renderer->CreateTexture(
+        {.Size = {2, 1}, .Format = PixelFormat::Depth32F, .Sampling = Sampler::Of(Filter::Linear, Wrap::Clamp)},
+        std::array{0.0f, 1.0f});
+    EXPECT_TRUE(LooksLike(Render(Textured(depth)), {".R"}));
+}
+
 } // namespace
 } // namespace Facet::Testing

@@ -5,7 +5,9 @@
 namespace Facet {
 
 bool DeviceInfo::CanFilter(PixelFormat format) const {
-    return !Describe(format).IsInteger() && std::ranges::count(Unfilterable, format) == 0;
+    // Only some Vulkan devices filter depth, so none does: the picture would differ between them.
+    const PixelFormatInfo& info = Describe(format);
+    return !info.IsInteger() && !info.IsDepth() && std::ranges::count(Unfilterable, format) == 0;
 }
 
 bool DeviceInfo::CanBlend(PixelFormat format) const {
