@@ -58,7 +58,8 @@ vec3 Backdrop(vec3 from, vec3 direction) {
     vec3 point = from + along * direction;
     float tile = smoothstep(-0.008 * along, 0.008 * along, sin(2.5 * point.x) * sin(2.5 * point.z));
     vec3 light = vec3(0.2, 0.25, 0.45) + vec3(1.5, 1.25, 1.0) * Sunlight(point) * exp(-0.05 * dot(point, point));
-    return mix(Sky(direction), mix(vec3(0.02, 0.05, 0.09), vec3(0.06, 0.12, 0.17), tile) * light, exp(-0.006 * along * along));
+    vec3 paint = mix(vec3(0.02, 0.05, 0.09), vec3(0.06, 0.12, 0.17), tile);
+    return mix(Sky(direction), paint * light, exp(-0.006 * along * along));
 }
 
 vec3 Shade(vec3 point, vec3 direction) {
