@@ -19,15 +19,34 @@ glm::mat4 Turn(float angle, glm::vec3 axis = {0.0f, 1.0f, 0.0f}) {
     return glm::rotate(glm::mat4(1.0f), angle, axis);
 }
 
+/// A night sky with the last of a sunset towards -Z.
+Image PaintDusk() {
+    constexpr glm::ivec2 Size(256, 128);
+    std::vector<glm::vec4> texels;
+    for (int y = 0; y < Size.y; ++y) {
+        for (int x = 0; x < Size.x; ++x) {
+            const glm::vec2 angle = (glm::vec2(x, y) + 0.5f) * (glm::pi<float>() / Size.y);
+            const float height = -std::cos(angle.y), sunward = std::exp(3.0f * (std::sin(angle.x + 0.3f) - 1.0f));
+            const glm::vec3 sky = glm::vec3(0.02f, 0.035f, 0.09f) +
+                                  glm::vec3(0.1f, 0.05f, 0.1f) * std::exp(-5.0f * std::abs(height)) +
+                                  glm::vec3(1.0f, 0.3f, 0.04f) * sunward * std::exp(-13.0f * std::abs(height));
+            // Still water mirrors it.
+            texels.emplace_back(sky * (height > 0.0f ? 1.0f : 0.25f + 0.5f * std::exp(6.0f * height)), 1.0f);
+        }
+    }
+    const std::span bytes = std::as_bytes(std::span(texels));
+    return {Size, PixelFormat::RGBA32F, {bytes.begin(), bytes.end()}};
+}
+
 class Lights final : public LitDemo {
 public:
     explicit Lights(Renderer& renderer)
-        : LitDemo(renderer, {.Target = {0.0f, 0.9f, 0.0f}, .PolarDegrees = 66.0f, .Radius = 13.5f}, 1.3f),
+        : LitDemo(renderer, {.Target = {0.0f, 1.3f, 0.0f}, .PolarDegrees = 77.0f, .Radius = 12.0f}, 1.3f),
           m_Vignette(Effect::Load(renderer, "Vignette.glsl")) {
         AddParameter("count", m_Count, 0.0f, 1000.0f);
         AddParameter("moon", m_Moon, 0.0f, 4.0f);
         AddParameter("bloom", Desc.Bloom, 0.0f, 0.3f);
-        Desc.EnvironmentIntensity = 0.12f;
+        Desc.Environment = Scenes.CreateEnvironment(PaintDusk());
         Desc.Bloom = 0.08f;
         Desc.Shadows.Cascades = 2;
         Desc.Shadows.Distance = 32.0f;
@@ -107,7 +126,7 @@ private:
     Mesh3D m_Ring = Scenes.CreateMesh(MakeTorus(1.1f, 0.08f, 64, 16));
     Mesh3D m_Bead = Scenes.CreateMesh(MakeIcosphere(0.035f, 2));
     Mesh3D m_Banner = Scenes.CreateMesh(MakeGrid({1.5f, 2.2f}, {8, 16}));
-    Material3D m_Floor{{.BaseColor = {0.3f, 0.3f, 0.32f, 1.0f}, .Roughness = 0.5f}};
+    Material3D m_Floor{{.BaseColor = {0.3f, 0.3f, 0.32f, 1.0f}, .Roughness = 0.55f}};
     Material3D m_Stone{{.BaseColor = {0.6f, 0.56f, 0.5f, 1.0f}, .Roughness = 0.8f}};
     Material3D m_Lacquer{{.BaseColor = {0.5f, 0.02f, 0.02f, 1.0f}, .Roughness = 0.25f}};
     Material3D m_Gold{{.BaseColor = {1.0f, 0.74f, 0.32f, 1.0f}, .Metallic = 1.0f, .Roughness = 0.45f}};

@@ -45,23 +45,31 @@ const Slot& GuessSlot(const std::filesystem::path& file) {
 class Spheres final : public LitDemo {
 public:
     explicit Spheres(Renderer& renderer)
-        : LitDemo(renderer, {.PolarDegrees = 88.0f, .Radius = 11.5f, .FovDegrees = 28.0f}, 1.5f),
-          m_Sphere(Scenes.CreateMesh(MakeUvSphere(0.5f, 64, 32))) {
+        : LitDemo(renderer,
+                  {.Target = {0.0f, 2.2f, 0.0f},
+                   .AzimuthDegrees = -12.0f,
+                   .PolarDegrees = 85.0f,
+                   .Radius = 12.5f,
+                   .FovDegrees = 30.0f},
+                  1.6f) {
         AddParameter("light", m_Light, 0.0f, 8.0f);
         AddParameter("light-angle", m_LightDegrees, -180.0f, 180.0f);
-        Desc.Occlusion.Enabled = false;
+        Desc.Shadows.Cascades = 1;
+        Desc.Shadows.Resolution = 2048;
+        Desc.Shadows.Distance = 20.0f;
         MakeMaterials();
     }
 
     void OnRender(Renderer& /*renderer*/) override {
         const float angle = glm::radians(m_LightDegrees);
         Scene3D scene = BeginLitScene();
-        scene.AddLight(DirectionalLight{
-            .Direction = {-std::sin(angle), -0.5f, -std::cos(angle)}, .Intensity = m_Light, .CastsShadows = false});
-        for (int index = 0; const Material3D& material : m_Materials) {
-            const glm::vec2 cell(index % Columns, index / Columns);
-            scene.Draw(m_Sphere, material, At(1.15f * glm::vec3(cell.x - 3.0f, 1.5f - cell.y, 0.0f)));
-            ++index;
+        scene.AddLight(DirectionalLight{{-std::sin(angle), -0.8f, -std::cos(angle)}, {1.0f, 0.92f, 0.8f}, m_Light});
+        // Each row stands on a step.
+        glm::vec3 step(0.0f, 3.3f, -1.8f);
+        for (auto material = m_Materials.begin(); material != m_Materials.end(); step += glm::vec3(0, -1.0f, 1.2f)) {
+            scene.Draw(m_Cube, m_Slate, At({0.0f, 0.5f * step.y, step.z}, {8.4f, step.y, 1.2f}));
+            for (int column = -Columns / 2; column <= Columns / 2; ++column)
+                scene.Draw(m_Sphere, *material++, At(step + glm::vec3(1.15f * static_cast<float>(column), 0.5f, 0.0f)));
         }
     }
 
@@ -123,11 +131,13 @@ private:
         }
     }
 
-    Mesh3D m_Sphere;
+    Mesh3D m_Sphere = Scenes.CreateMesh(MakeUvSphere(0.5f, 64, 32));
+    Mesh3D m_Cube = Scenes.CreateMesh(MakeCube());
+    Material3D m_Slate{{.BaseColor = {0.07f, 0.065f, 0.06f, 1.0f}, .Roughness = 0.7f}};
     Material3D m_Maps;
     std::vector<Material3D> m_Materials;
-    float m_Light = 1.0f;
-    float m_LightDegrees = 55.0f;
+    float m_Light = 2.0f;
+    float m_LightDegrees = -42.0f;
     std::string m_Error;
 };
 

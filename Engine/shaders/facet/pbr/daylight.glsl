@@ -1,5 +1,5 @@
-// The built-in environment: a bright day, with clouds and a veiled sun over pale ground. It is nearly neutral, so that
-// materials keep their colours.
+// The built-in environment: a bright day, with clouds and a veiled sun over pale ground and far hills. It is nearly
+// neutral, so that materials keep their colours.
 
 #include <facet/pbr/atlas.glsl>
 
@@ -34,6 +34,13 @@ void main() {
     sky = mix(sky, vec3(1.15, 1.1, 1.05), clouds * smoothstep(0.02, 0.25, height));
     float fromSun = 1.0 - dot(direction, normalize(vec3(-0.5, 0.65, 0.57)));
     sky += vec3(1.0, 0.9, 0.74) * (45.0 * exp(-200.0 * fromSun) + 0.7 * exp(-9.0 * fromSun));
+
+    // Three ranges, from the farthest and palest.
+    for (float range = 3.0; range > 0.0; --range) {
+        float ridge = 0.06 * range * (Billows((5.0 - range) * normalize(direction.xz) + 11.0 * range) - 0.15);
+        vec3 hill = mix(vec3(0.13, 0.16, 0.2), Haze, 0.16 * range + 0.3 * exp(-45.0 * height));
+        sky = mix(hill, sky, smoothstep(-0.005, 0.005, direction.y - ridge));
+    }
 
     vec3 ground = mix(vec3(0.2, 0.185, 0.17), 0.6 * Haze, exp(-9.0 * height));
     o_Color = vec4(mix(ground, sky, smoothstep(-0.012, 0.012, direction.y)), 1.0);
