@@ -8,8 +8,6 @@ namespace {
 
 constexpr float Pi = glm::pi<float>();
 
-/// Reflects nothing at its surface, so it is Lambert's.
-
 /// An equirectangular picture of the radiance in each direction.
 Image MakePanorama(const std::function<glm::vec3(glm::vec3)>& radiance) {
     const glm::ivec2 size(64, 32);
@@ -52,15 +50,64 @@ FACET_CONFORMANCE_SUITE(Shading);
 TEST_P(Shading, WhiteSurfacesVanishInAWhiteFurnace) {
     LightEvenly();
     m_Desc.Occlusion.Enabled = true;
-    ExpectWhite(Show([&](Scene3D& scene) {
-        DrawBalls(scene,
-                  {{},
-                   {.Metallic = 0.5f},
-                   {.Metallic = 1.0f},
-                   {.Ior = 1.8f, .Specular = 0.7f, .Clearcoat = 1.0f, .SheenColor = glm::vec3(1.0f)},
-                   {.Transmission = 0.5f}},
-                  0.0f);
-    }));
+    const std::vector<SurfaceFactors> surfaces{
+        {},
+        {.Metallic = 0.5f},
+        {.Metallic = 1.0f},
+        {.Ior = 1.8f, .Specular = 0.7f, .Clearcoat = 1.0f, .SheenColor = glm::vec3(1.0f)},
+        {.Transmission = 0.5f}};
+    for (const bool isPrecise : {false, true}) {
+        m_Desc.PreciseReflections = isPrecise;
+        ExpectWhite(Show([&](Scene3D& scene) { DrawBalls(scene, surfaces, 0.0f); }));
+    }
+}
+
+TEST_P(Shading, PreciseReflectionsFollowFresnelsEquations) {
+    LightEvenly();
+    m_Desc.PreciseReflections = true;
+    const Material3D blackGlass({.BaseColor = {0.0f, 0.0f, 0.0f, 1.0f}, .Roughness = 0.0f});
+    // For an index of 1.5. Schlick's curve gives 0.04, 0.042, 0.07 and 0.158.
+    for (const auto& [degrees, reflected] :
+         {std::pair(0.0f, 0.04f), {45.0f, 0.0502f}, {60.0f, 0.0892f}, {70.0f, 0.171f}}) {
+        const glm::mat4 tilt = glm::rotate(Upright, glm::radians(degrees), {1.0f, 0.0f, 0.0f});
+        const Image image = Show([&](Scene3D& scene) { scene.Draw(MakeWall(), blackGlass, tilt); });
+        EXPECT_NEAR(Under(image, {0.0f, 0.0f}).g, reflected, 0.002f) << degrees;
+    }
+}
+
+TEST_P(Shading, PreciseReflectionsMatchAnIntegralOverTheHemisphere) {
+    const auto sky = [](glm::vec3 way) {
+        return 0.1f + std::exp(3.0f * (glm::dot(way, {0.36f, 0.48f, -0.8f}) - 1.0f));
+    };
+    m_Desc.Environment = m_Scenes->CreateEnvironment(MakePanorama([&](glm::vec3 way) { return glm::vec3(sky(way)); }));
+    m_Desc.EnvironmentIntensity = 1.0f;
+    m_Desc.PreciseReflections = true;
+    const glm::mat4 tilt = glm::rotate(glm::mat4(1.0f), 0.35f, {1.0f, 0.0f, 0.0f});
+    const glm::vec3 normal = tilt[1];
+
+    for (const float roughness : {0.5f, 0.75f, 1.0f}) {
+        const float a2 = std::pow(roughness, 4.0f);
+        const auto stretch = [&](float cosine) { return std::sqrt(a2 + (1.0f - a2) * cosine * cosine); };
+        float light = 0.0f, albedo = 0.0f, irradiance = 0.0f;
+        for (int index = 0; index < 4000; ++index) {
+            const float height = (static_cast<float>(index) + 0.5f) / 4000.0f,
+                        angle = 2.399963f * static_cast<float>(index);
+            const float radius = std::sqrt(1.0f - height * height);
+            const glm::vec3 way = tilt * glm::vec4(radius * std::cos(angle), height, radius * std::sin(angle), 0.0f);
+            const float nDotH = glm::dot(normal, glm::normalize(way + glm::vec3(0, 0, 1)));
+            const float weight = a2 / 4000.0f * height / std::pow(nDotH * nDotH * (a2 - 1.0f) + 1.0f, 2.0f) /
+                                 (height * stretch(normal.z) + normal.z * stretch(height));
+            light += weight * sky(way);
+            albedo += weight;
+            irradiance += height * sky(way) / 2000.0f;
+        }
+        // What bounces more than twice is diffuse.
+        const float expected = glm::mix(light / albedo, irradiance, (1.0f - albedo) * (1.0f - albedo));
+        const Image image = Show([&](Scene3D& scene) {
+            scene.Draw(MakeWall(), SurfaceFactors{.Metallic = 1.0f, .Roughness = roughness}, tilt);
+        });
+        EXPECT_NEAR(Under(image, {0.0f, 0.0f}).g / expected, 1.0f, 0.06f) << roughness;
+    }
 }
 
 // The table of albedos cannot check itself, but here the lobes are summed light by light.

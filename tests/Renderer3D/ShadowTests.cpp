@@ -133,12 +133,17 @@ TEST_P(Shadows3D, AWallHidesNearlyHalfTheEnvironmentAtItsFootAndNoneFarAway) {
                                    GetMatrices(m_Desc.Camera, {1, 1}).Projection};
     m_Desc.Occlusion.Enabled = true;
     const SurfaceFactors dark{.BaseColor = glm::vec4(0.01f), .Specular = 0.0f};
-    const Image image = Show([&](Scene3D& scene) {
-        DrawWall(scene, dark);
-        scene.Draw(m_Scenes->CreateMesh(MakePlane(glm::vec2(8.0f))), dark);
-    });
+    const auto showBeside = [&](const SurfaceFactors& wall) {
+        return Show([&](Scene3D& scene) {
+            DrawWall(scene, wall);
+            scene.Draw(m_Scenes->CreateMesh(MakePlane(glm::vec2(8.0f))), dark);
+        });
+    };
+    const Image image = showBeside(dark);
     EXPECT_NEAR(image.GetPixel(64, 62).r / 0.01f, 0.6f, 0.1f);
     EXPECT_NEAR(image.GetPixel(64, 4).r / 0.01f, 1.0f, 0.01f);
+    // One that glows like the environment gives what it hides.
+    EXPECT_NEAR(showBeside({.Emissive = glm::vec3(1.0f)}).GetPixel(64, 62).r / 0.01f, 1.0f, 0.01f);
 }
 
 } // namespace

@@ -1,15 +1,20 @@
 #include "Renderer3D/DrawList.h"
 
 #include "Core/Format.h"
+#include "Core/Magnitudes.h"
 #include "Renderer3D/SceneResources.h"
-
-#include <glm/gtc/matrix_access.hpp>
 
 namespace Facet {
 namespace {
 
 bool Mirrors(const glm::mat4& transform) {
     return glm::dot(glm::cross(glm::vec3(transform[0]), glm::vec3(transform[1])), glm::vec3(transform[2])) < 0.0f;
+}
+
+bool Glows(const SurfaceState::Contents& surface) {
+    constexpr float MiddleGrey = 0.18f;
+    return !surface.Maps[static_cast<std::size_t>(SurfaceMap::Emissive)].Source &&
+           glm::dot(surface.Factors.Emissive, glm::vec3(1.0f / 3.0f)) > MiddleGrey;
 }
 
 Bounds GetMorphedBox(const UploadedMesh& mesh, std::span<const float> weights) {
@@ -81,7 +86,8 @@ void DrawList::Add(const Ref<const UploadedMesh>& mesh, const Material3D& materi
     const glm::vec3 middle = box.GetCenter(), half = box.Max - middle;
     const glm::vec3 x(transform[0]), y(transform[1]), z(transform[2]);
     const glm::vec3 center = x * middle.x + y * middle.y + z * middle.z + glm::vec3(transform[3]);
-    const glm::vec3 extent = glm::abs(x) * half.x + glm::abs(y) * half.y + glm::abs(z) * half.z + surface.Shading.Reach;
+    const glm::vec3 extent =
+        GetMagnitudes(x) * half.x + GetMagnitudes(y) * half.y + GetMagnitudes(z) * half.z + surface.Shading.Reach;
     const bool isInView = m_View->Planes.MayHold(center, extent);
     const bool isDrawn = isInView || !m_Settings.Culls;
     const bool castsShadows = options.CastsShadows && m_Settings.HasShadows;
@@ -99,7 +105,7 @@ void DrawList::Add(const Ref<const UploadedMesh>& mesh, const Material3D& materi
 
     const float depth = m_View->GetDepth(center);
     if (isInView) {
-        const float reach = glm::dot(glm::abs(glm::vec3(m_View->DepthPlane)), extent);
+        const float reach = glm::dot(GetMagnitudes(glm::vec3(m_View->DepthPlane)), extent);
         Depths = {std::min(Depths.Near, depth - reach), std::max(Depths.Far, depth + reach)};
     }
     // A warm-up draws each object both ways round.
@@ -168,7 +174,7 @@ inline std::uint32_t DrawList::FindBatch(const Ref<const UploadedMesh>& mesh, co
     slot = key;
     const Features all = needs | mesh->Has | surface->Held.Needs;
     const bool isSolid = mesh->Geometry.GetPrimitive() == Primitive::Triangles && !(all & Feature::Transmission);
-    m_Batches.push_back({mesh, surface, all, isMirrored, isSolid});
+    m_Batches.push_back({mesh, surface, all, isMirrored, isSolid, Glows(surface->Held)});
     if (2 * m_Batches.size() > m_Slots.size())
         GrowSlots();
     return key.Batch;

@@ -36,6 +36,7 @@ public:
         Features Needs = 0; ///< Of the mesh, the draw and the material.
         bool IsMirrored = false;
         bool IsSolid = false; ///< Triangles that stop light, at least in part.
+        bool Glows = false;   ///< All over, and so gives its neighbours as much light as it hides.
     };
 
     struct Object {

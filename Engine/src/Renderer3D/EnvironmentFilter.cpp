@@ -114,7 +114,7 @@ const Environment& EnvironmentFilter::GetDaylight() {
 
 const Ref<Texture>& EnvironmentFilter::GetAlbedoTable() {
     if (!m_AlbedoTable) {
-        m_AlbedoTable = m_Renderer.CreateTexture({.Size = {2 * TableSize, TableSize}, .Format = PixelFormat::RG16F});
+        m_AlbedoTable = m_Renderer.CreateTexture({.Size = glm::ivec2(TableSize), .Format = PixelFormat::RGBA16F});
         m_Shaders.DrawScreen(m_Shaders.GetScreenMaterial({"albedo_table"}), MakeTarget(m_AlbedoTable));
     }
     return m_AlbedoTable;

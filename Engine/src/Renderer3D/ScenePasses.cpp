@@ -19,7 +19,10 @@ void SceneRecorder::DrawOcclusion(ViewTargets& targets, ScreenPasses& screen) {
     const TargetSpec spec{.Size = (m_View.Size + 1) / 2, .Depth = PixelFormat::Depth32F};
     Pass pass = m_Renderer.BeginPass(
         {.Target = Ensure(m_Renderer, targets.HalfDepth, spec), .ClearDepth = 1.0f, .Camera = m_View.Matrices});
-    DrawEntries(pass, m_Draws.Opaque, Feature::DepthOnly, Faces::AsMaterial);
+    m_Casters.clear();
+    std::ranges::copy_if(m_Draws.Opaque, std::back_inserter(m_Casters),
+                         [&](const DrawList::Entry& entry) { return !m_Draws.GetBatches()[entry.Batch].Glows; });
+    DrawEntries(pass, m_Casters, Feature::DepthOnly, Faces::AsMaterial);
     pass.End();
     m_Bindings.Occlusion = screen.FindOcclusion(m_View, m_Bindings.Environment, m_WorldToEnvironment);
 }

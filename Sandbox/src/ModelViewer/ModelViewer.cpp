@@ -79,7 +79,8 @@ public:
         m_Desc.Background = Background;
         // The frame that is saved can take its time. A large one is sharp enough as it is.
         const bool isSaved = !m_Options.Screenshot.empty() && ++m_FrameCount >= m_Options.Frames.value_or(1);
-        m_Desc.RenderScale = m_Supersamples || (isSaved && size.x * size.y <= 1024.0f * 1024.0f) ? 2.0f : 1.0f;
+        m_Desc.RenderScale = m_Refines || (isSaved && size.x * size.y <= 1024.0f * 1024.0f) ? 2.0f : 1.0f;
+        m_Desc.PreciseReflections = m_Refines || isSaved;
         Scene3D scene = m_Renderer3D.BeginScene(m_Desc);
         if (m_Subject)
             scene.Draw(m_Subject->Uploaded, m_Subject->Animations.GetPose());
@@ -105,7 +106,7 @@ public:
                            ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
         ImGui::SliderFloat("rotation", &m_Desc.EnvironmentRotationDegrees, -180.0f, 180.0f, "%.0f");
         ImGui::SliderFloat("bloom", &m_Desc.Bloom, 0.0f, 0.2f, "%.3f", ImGuiSliderFlags_AlwaysClamp);
-        ImGui::Checkbox("supersample", &m_Supersamples);
+        ImGui::Checkbox("best quality", &m_Refines);
         if (!m_Subject)
             return;
         if (m_Subject->SceneNames.size() > 1 && ShowChoice("scene", m_Subject->Scene, m_Subject->SceneNames))
@@ -197,8 +198,8 @@ private:
     Renderer& m_Renderer;
     Renderer3D m_Renderer3D;
     Options m_Options;
-    SceneDesc m_Desc{.PreciseReflections = true};
-    bool m_Supersamples = false;
+    SceneDesc m_Desc;
+    bool m_Refines = false;
     std::uint64_t m_FrameCount = 0;
     std::optional<Subject> m_Subject;
     std::optional<Loading> m_Loading;

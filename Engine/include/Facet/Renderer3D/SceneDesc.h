@@ -66,8 +66,8 @@ struct SceneDesc {
     int Samples = 4;    ///< For anti-aliasing; 1 turns it off.
     /// The scene's pixels for each of the target's, across: from 0.25, for speed, to 2, which supersamples.
     float RenderScale = 1.0f;
-    /// Follows the true shape of a rough reflection, which is drawn out at grazing angles, with 16 look-ups of the
-    /// environment in place of one.
+    /// Follows the true shape of a rough reflection, which is drawn out at grazing angles, with 32 look-ups of the
+    /// environment in place of one. Dielectrics then reflect by Fresnel's equations, and not by Schlick's curve.
     bool PreciseReflections = false;
     ShadowSettings Shadows{};
     OcclusionSettings Occlusion{};

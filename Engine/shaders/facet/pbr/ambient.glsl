@@ -20,52 +20,66 @@ vec3 PbrRadiance(vec3 direction, float roughness) {
 }
 
 // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers 2014).
-vec3 PbrReflected(PbrLobe lobe, vec3 view) {
+vec3 PbrLobeAxis(PbrLobe lobe, vec3 view) {
     float alpha = lobe.Roughness * lobe.Roughness, smoothness = max(1.0 - alpha, 0.0);
-    vec3 direction = mix(lobe.Normal, reflect(-view, lobe.Normal), smoothness * (sqrt(smoothness) + alpha));
-    return PbrRadiance(direction, lobe.Roughness);
+    return mix(lobe.Normal, reflect(-view, lobe.Normal), smoothness * (sqrt(smoothness) + alpha));
+}
+
+vec3 PbrReflected(PbrLobe lobe, vec3 view) {
+    return PbrRadiance(PbrLobeAxis(lobe, view), lobe.Roughness);
 }
 
 #ifdef PBR_PRECISE_REFLECTIONS
-const int PbrSampleCount = 16;
+const int PbrSampleCount = 32;
+
+// So few samples hit or miss a bright window by chance. Summed for the round lobe too, whose light is known, they show
+// their own error, and the true lobe shares it as far as the two are alike. Each sum holds light and its weight.
+vec3 PbrCorrect(vec4 trueSum, vec4 roundSum, vec3 prefiltered, float likeness) {
+    vec3 error = (roundSum.rgb / roundSum.a + 1e-6) / (prefiltered + 1e-6);
+    return trueSum.rgb / trueSum.a / pow(error, vec3(likeness));
+}
 
 // Samples the lobe itself, and reads the environment as blurred as each sample's share of it. The pattern turns with
 // the plane of incidence and is the same at every pixel, so there is no noise.
 vec3 PbrIntegrate(PbrLobe lobe, vec3 view) {
-    float alpha = max(lobe.Roughness * lobe.Roughness, 1e-4);
+    float alpha = max(lobe.Roughness * lobe.Roughness, 0.002);
     vec3 side = PbrNormalize(cross(lobe.Normal, view));
     mat3 frame = mat3(cross(side, lobe.Normal), side, lobe.Normal);
     vec3 seen = vec3(sqrt(1.0 - lobe.NDotV * lobe.NDotV), 0.0, lobe.NDotV);
-    vec3 sum = vec3(0.0), total = vec3(0.0);
+    vec3 axis = PbrNormalize(PbrLobeAxis(lobe, view) * frame);
+    // Few samples are lost below the horizon (Eto and Tokuyoshi 2023, "Bounded VNDF Sampling").
+    float reach = (1.0 + seen.x) * (1.0 + seen.x);
+    float bound = (1.0 - alpha * alpha) * reach / (reach + alpha * alpha * seen.z * seen.z);
+    float spread = (bound * seen.z + length(seen * vec3(alpha, 0.0, 1.0))) / (FACET_TAU * float(PbrSampleCount));
+
+    vec4 trueSum = vec4(0.0), roundSum = vec4(0.0);
     for (int index = 0; index < PbrSampleCount; ++index) {
         vec2 random = vec2((float(index) + 0.5) / float(PbrSampleCount), fract(0.618034 * float(index)));
-        vec3 halfway = PbrSampleVisibleNormal(random, seen, alpha), light = reflect(-seen, halfway);
-        float nDotL = max(light.z, 1e-4), vDotH = dot(seen, halfway);
-        vec3 weight = (mix(lobe.F0, vec3(lobe.F90), PbrSchlickWeight(vDotH)) + 1e-6) * nDotL *
-                      PbrSmith(lobe.NDotV, nDotL, alpha);
-        float share = lobe.NDotV / (FACET_PI * float(PbrSampleCount) * PbrGgx(halfway.z, alpha));
-        sum += weight * PbrRadiance(frame * light, min(sqrt(0.35 * sqrt(share)), lobe.Roughness));
-        total += weight;
+        vec3 halfway = PbrSampleVisibleNormal(random, seen, alpha, bound), light = reflect(-seen, halfway);
+        float nDotL = max(light.z, 1e-4), share = spread / PbrGgx(min(halfway.z, 1.0), alpha);
+        vec4 radiance = vec4(PbrRadiance(frame * light, min(sqrt(0.7 * sqrt(share)), lobe.Roughness)), 1.0);
+        float fresnel = PbrMax(PbrFresnel(lobe, dot(seen, halfway))) + 1e-6;
+        trueSum += radiance * fresnel * nDotL * PbrSmith(lobe.NDotV, nDotL, alpha);
+        roundSum += radiance * share * PbrRoundLobe(clamp(dot(axis, light), 1e-4, 1.0), alpha);
     }
-    // The plane of incidence is lost as the view nears the normal, where one look-up is exact. So it is for the
-    // roughest lobes, which keep their shape, and lose most samples below the horizon.
-    return mix(PbrReflected(lobe, view), sum / total, smoothstep(0.1, 0.5, seen.x) * (1.0 - alpha * alpha));
+    return PbrCorrect(trueSum, roundSum, PbrReflected(lobe, view), mix(1.0, 0.4 + 0.6 * alpha, min(4.0 * seen.x, 1.0)));
 }
 
 // The mean light in the sheen lobe, which favours the horizon and the view's own side.
 vec3 PbrIntegrateSheen(PbrLayers layers) {
     vec3 normal = layers.Base.Normal;
-    vec3 side = normalize(cross(abs(normal.y) < 0.999 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), normal));
-    mat3 frame = mat3(side, cross(normal, side), normal);
-    vec4 sum = vec4(0.0);
+    mat3 frame = PbrFrameAround(normal);
+    vec4 trueSum = vec4(0.0), roundSum = vec4(0.0);
     for (int index = 0; index < PbrSampleCount; ++index) {
         float height = (float(index) + 0.5) / float(PbrSampleCount), angle = 2.399963 * float(index);
         vec3 light = frame * vec3(sqrt(1.0 - height * height) * vec2(cos(angle), sin(angle)), height);
+        vec3 radiance = PbrSampleLevel(u_PbrEnvironment, PbrToOctahedron(PbrToEnvironment(light)), 4.0);
+        vec4 arriving = height * vec4(u_Scene.EnvironmentScale * radiance, 1.0);
         float nDotH = dot(normal, PbrNormalize(light + layers.View));
-        float weight = height * PbrSheen(layers.Base.NDotV, height, nDotH, max(layers.SheenRoughness, 0.4)) + 1e-9;
-        sum += weight * vec4(PbrSampleLevel(u_PbrEnvironment, PbrToOctahedron(PbrToEnvironment(light)), 4.0), 1.0);
+        trueSum += arriving * (PbrSheen(layers.Base.NDotV, height, nDotH, max(layers.SheenRoughness, 0.4)) + 1e-9);
+        roundSum += arriving;
     }
-    return u_Scene.EnvironmentScale * sum.rgb / sum.a;
+    return PbrCorrect(trueSum, roundSum, PbrIrradiance(normal), 1.0);
 }
 #else
 #define PbrIntegrate PbrReflected
@@ -86,14 +100,15 @@ uniform sampler2D u_PbrOcclusion;
 float PbrVisibility(float depth) {
     vec2 size = vec2(textureSize(u_PbrOcclusion, 0));
     vec2 place = (gl_FragCoord.xy - u_Scene.ViewportOrigin) * u_Scene.PixelSize * size - 0.5, corner = floor(place);
-    vec2 sum = vec2(0.0, 1e-30);
+    vec3 sum = vec3(0.0, 1e-30, 0.0);
     for (int index = 0; index < 4; ++index) {
         vec2 texel = corner + vec2(index & 1, index >> 1), nearness = 1.001 - abs(place - texel);
         vec4 occlusion = texelFetch(u_PbrOcclusion, ivec2(clamp(texel, vec2(0.0), size - 1.0)), 0);
         float apart = (occlusion.z - depth) / occlusion.w;
-        sum += occlusion.xy * nearness.x * nearness.y / (1.0 + apart * apart);
+        sum += vec3(occlusion.xy, 1.0) * nearness.x * nearness.y / (1.0 + apart * apart);
     }
-    return 1.0 - sum.x / sum.y;
+    // A surface that is not in that picture takes nothing from those behind it.
+    return 1.0 - sum.x / sum.y * min(20.0 * sum.z, 1.0);
 }
 #endif
 
@@ -112,7 +127,7 @@ vec3 PbrBehind(vec3 view, float roughness) {
 }
 #endif
 
-vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
+vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, vec3 meshNormal, float depth) {
     vec3 radiance = vec3(0.0);
 #ifdef PBR_ENVIRONMENT
     vec3 irradiance = PbrIrradiance(layers.Base.Normal), reflected = PbrIntegrate(layers.Base, layers.View);
@@ -122,7 +137,16 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     // A map and the screen see many of the same occluders.
     visible = min(visible, PbrVisibility(depth));
 #endif
-#if defined(PBR_OCCLUSION) || defined(PBR_OCCLUSION_MAP) || defined(PBR_SURFACE_FUNCTION)
+    float aboveSurface = 1.0;
+#ifdef PBR_PRECISE_REFLECTIONS
+    // The second bounce between microfacets keeps the lobe's shape (Turquin 2019), and later ones lose it.
+    vec3 onwards = 1.0 - 1.0 / max(layers.Base.Gain, 1.0);
+    reflected = mix(reflected, irradiance, onwards * onwards);
+    // A normal map turns part of the diffuse lobe under the surface.
+    aboveSurface = 0.5 + 0.5 * dot(layers.Base.Normal, meshNormal);
+#endif
+#if defined(PBR_OCCLUSION) || defined(PBR_OCCLUSION_MAP) || defined(PBR_PRECISE_REFLECTIONS) || \
+    defined(PBR_SURFACE_FUNCTION)
     // What hides the environment is taken to be like this surface, and so gives light back: a geometric series.
     visible = clamp(visible, 1e-3, 1.0);
     vec3 albedo = layers.UnderSheen * (layers.Diffuse + specular);
@@ -130,9 +154,10 @@ vec3 PbrAmbientLight(PbrLayers layers, float bakedVisibility, float depth) {
     albedo += layers.Sheen * layers.SheenAlbedo;
 #endif
     vec3 bounced = visible / (1.0 - albedo * (1.0 - visible));
-    // Those surfaces face this one from all round, so they are lit like neither of its sides alone.
-    neighbours = albedo * bounced * 0.5 * (irradiance + PbrIrradiance(-layers.Base.Normal));
-    irradiance = mix(neighbours, irradiance, visible);
+    // Those surfaces face this one from all round, so they are lit like neither of its sides alone. As that is a guess,
+    // they never give more than they hide.
+    neighbours = min(albedo * bounced * 0.5 * (irradiance + PbrIrradiance(-layers.Base.Normal)), irradiance);
+    irradiance = mix(neighbours, irradiance, visible * aboveSurface);
     reflected = mix(neighbours, reflected, PbrLobeVisibility(layers.Base, visible));
 #endif
     radiance = specular * reflected + layers.Diffuse * irradiance;

@@ -15,9 +15,21 @@ float PbrSmith(float nDotV, float nDotL, float alpha) {
     return 0.5 / (nDotL * sqrt(mix(nDotV * nDotV, 1.0, a2)) + nDotV * sqrt(mix(nDotL * nDotL, 1.0, a2)));
 }
 
+// The lobe that is seen head on, times the light's cosine. Environments are prefiltered with it.
+float PbrRoundLobe(float cosine, float alpha) {
+    return PbrGgx(sqrt(0.5 + 0.5 * cosine), alpha) * PbrSmith(1.0, cosine, alpha) * cosine;
+}
+
 float PbrSchlickWeight(float cosine) {
     float rest = 1.0 - cosine, squared = rest * rest;
     return squared * squared * rest;
+}
+
+// The same weight by Fresnel's own equations, for an index of 1.5. Schlick's reflects a fifth too little at 60 degrees.
+float PbrDielectricWeight(float cosine) {
+    float inside = sqrt(1.25 + cosine * cosine);
+    vec2 amplitudes = (vec2(1.0, 2.25) * cosine - inside) / (vec2(1.0, 2.25) * cosine + inside);
+    return (0.5 * dot(amplitudes, amplitudes) - 0.04) / 0.96;
 }
 
 // Estevez and Kulla 2017, "Production Friendly Microfacet Sheen BRDF", with their fit of its shadowing.
@@ -36,6 +48,12 @@ float PbrSheen(float nDotV, float nDotL, float nDotH, float roughness) {
     return distribution / max(4.0 * shadowing * nDotV * nDotL, 1e-4);
 }
 
+// Turns +Z to the normal.
+mat3 PbrFrameAround(vec3 normal) {
+    vec3 tangent = normalize(cross(abs(normal.y) < 0.999 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), normal));
+    return mat3(tangent, cross(normal, tangent), normal);
+}
+
 // Point `index` of `count` in Hammersley's set.
 vec2 PbrHammersley(int index, int count) {
     return vec2((float(index) + 0.5) / float(count), float(bitfieldReverse(uint(index))) * exp2(-32.0));
@@ -48,10 +66,11 @@ vec3 PbrSampleGgx(vec2 random, float alpha) {
     return vec3(sine * cos(angle), sine * sin(angle), sqrt(cosineSquared));
 }
 
-// A microfacet normal among those that the view sees (Dupuy and Benyoub 2023).
-vec3 PbrSampleVisibleNormal(vec2 random, vec3 view, float alpha) {
+// A microfacet normal among those that the view sees (Dupuy and Benyoub 2023). A `bound` under one leaves out some that
+// reflect below the horizon.
+vec3 PbrSampleVisibleNormal(vec2 random, vec3 view, float alpha, float bound) {
     vec3 stretched = normalize(vec3(alpha * view.xy, view.z));
-    float height = mix(1.0, -stretched.z, random.x), angle = FACET_TAU * random.y;
+    float height = mix(1.0, -bound * stretched.z, random.x), angle = FACET_TAU * random.y;
     vec3 normal = stretched + vec3(sqrt(max(1.0 - height * height, 0.0)) * vec2(cos(angle), sin(angle)), height);
     return normalize(vec3(alpha * normal.xy, normal.z));
 }

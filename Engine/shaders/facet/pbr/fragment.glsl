@@ -25,7 +25,7 @@ vec3 PbrShade(Surface surface, vec3 meshNormal) {
 #else
     PbrLayers layers = PbrMakeLayers(surface, meshNormal);
     float depth = dot(u_Scene.DepthPlane, vec4(surface.Position, 1.0));
-    return PbrOutput(PbrAmbientLight(layers, surface.Occlusion, depth) +
+    return PbrOutput(PbrAmbientLight(layers, surface.Occlusion, meshNormal, depth) +
                      PbrDirectLight(layers, surface.Position, meshNormal, depth) +
                      u_Scene.Exposure * layers.UnderCoat * surface.Emissive);
 #endif

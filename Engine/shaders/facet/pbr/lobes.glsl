@@ -13,7 +13,7 @@ struct PbrLobe {
     vec3 Normal;
     float NDotV, Roughness;
     vec3 F0;
-    float F90;
+    float F90, Metallic;
     vec3 Albedo; // Of the first bounce between microfacets.
     vec3 Gain;   // Adds the later bounces.
 };
@@ -26,16 +26,31 @@ struct PbrLayers {
     float CoatWeight, UnderCoat, UnderSheen;
 };
 
-vec2 PbrAlbedos(float nDotV, float roughness, bool ofSheen) {
-    vec2 place = (0.5 + vec2(sqrt(nDotV), roughness) * (PbrTableSize - 1.0)) / PbrTableSize;
-    return texture(u_PbrAlbedos, vec2(0.5 * (place.x + float(ofSheen)), place.y)).rg;
+// See albedo_table.glsl.
+vec4 PbrAlbedos(float nDotV, float roughness) {
+    return texture(u_PbrAlbedos, (0.5 + vec2(sqrt(nDotV), roughness) * (PbrTableSize - 1.0)) / PbrTableSize);
+}
+
+// glTF takes Schlick's curve for everything. Precise reflections keep it for metals alone.
+float PbrChooseWeight(float schlick, float dielectric, float metallic) {
+#ifdef PBR_PRECISE_REFLECTIONS
+    return mix(dielectric, schlick, metallic);
+#else
+    return schlick;
+#endif
+}
+
+vec3 PbrFresnel(PbrLobe lobe, float cosine) {
+    float weight = PbrChooseWeight(PbrSchlickWeight(cosine), PbrDielectricWeight(cosine), lobe.Metallic);
+    return mix(lobe.F0, vec3(lobe.F90), weight);
 }
 
 // The light that single scattering loses bounces on, tinted by the mean Fresnel term each time (Fdez-Aguera 2019).
-PbrLobe PbrMakeLobe(vec3 normal, float nDotV, float roughness, vec3 f0, float f90, vec2 albedos) {
+PbrLobe PbrMakeLobe(vec3 normal, float nDotV, float roughness, vec3 f0, float f90, float metallic, vec4 albedos) {
+    float grazing = PbrChooseWeight(albedos.y, albedos.z, metallic);
     vec3 meanFresnel = f0 + (f90 - f0) / 21.0;
-    return PbrLobe(normal, nDotV, roughness, f0, f90, f0 * albedos.x + f90 * albedos.y,
-                   1.0 / (1.0 - meanFresnel * (1.0 - albedos.x - albedos.y)));
+    return PbrLobe(normal, nDotV, roughness, f0, f90, metallic, f0 * (albedos.x - grazing) + f90 * grazing,
+                   1.0 / (1.0 - meanFresnel * (1.0 - albedos.x)));
 }
 
 // Where the normal turns within a pixel, the pixel sees a wider lobe (Tokuyoshi and Kaplanyan 2019).
@@ -59,7 +74,7 @@ PbrLayers PbrMakeLayers(Surface surface, vec3 meshNormal) {
     vec3 color = clamp(surface.BaseColor.rgb, 0.0, 1.0);
     float metallic = clamp(surface.Metallic, 0.0, 1.0), nDotV = PbrFacing(surface.Normal, surface.View);
     float roughness = PbrFilterRoughness(surface.Roughness, meshNormal);
-    vec2 albedos = PbrAlbedos(nDotV, roughness, false);
+    vec4 albedos = PbrAlbedos(nDotV, roughness);
 
 #ifdef PBR_SPECULAR
     float amplitude = (surface.Ior - 1.0) / (surface.Ior + 1.0), f90 = clamp(surface.Specular, 0.0, 1.0);
@@ -68,10 +83,11 @@ PbrLayers PbrMakeLayers(Surface surface, vec3 meshNormal) {
     const float f90 = 1.0;
     const vec3 f0 = vec3(0.04);
 #endif
-    PbrLobe dielectric = PbrMakeLobe(surface.Normal, nDotV, roughness, f0, f90, albedos);
-    layers.Base = PbrMakeLobe(surface.Normal, nDotV, roughness, mix(f0, color, metallic), mix(f90, 1.0, metallic), albedos);
+    PbrLobe dielectric = PbrMakeLobe(surface.Normal, nDotV, roughness, f0, f90, 0.0, albedos);
+    layers.Base = PbrMakeLobe(surface.Normal, nDotV, roughness, mix(f0, color, metallic), mix(f90, 1.0, metallic),
+                              metallic, albedos);
     // A part metal is a mixture of two surfaces, whose later bounces are not those of their mean.
-    PbrLobe metal = PbrMakeLobe(surface.Normal, nDotV, roughness, color, 1.0, albedos);
+    PbrLobe metal = PbrMakeLobe(surface.Normal, nDotV, roughness, color, 1.0, 1.0, albedos);
     vec3 reflected = dielectric.Albedo * dielectric.Gain;
     layers.Base.Gain = mix(reflected, metal.Albedo * metal.Gain, metallic) / max(layers.Base.Albedo, 1e-6);
     layers.Diffuse = color * (1.0 - metallic) * (1.0 - PbrMax(reflected));
@@ -86,14 +102,14 @@ PbrLayers PbrMakeLayers(Surface surface, vec3 meshNormal) {
 #ifdef PBR_SHEEN
     layers.Sheen = clamp(surface.SheenColor, 0.0, 1.0);
     layers.SheenRoughness = clamp(surface.SheenRoughness, 0.0, 1.0);
-    layers.SheenAlbedo = PbrAlbedos(nDotV, layers.SheenRoughness, true).x;
+    layers.SheenAlbedo = PbrAlbedos(nDotV, layers.SheenRoughness).w;
     layers.UnderSheen = 1.0 - PbrMax(layers.Sheen) * layers.SheenAlbedo;
 #endif
 #ifdef PBR_CLEARCOAT
     float coatFacing = PbrFacing(surface.ClearcoatNormal, surface.View);
     float coatRoughness = PbrFilterRoughness(surface.ClearcoatRoughness, meshNormal);
-    layers.Coat = PbrMakeLobe(surface.ClearcoatNormal, coatFacing, coatRoughness, vec3(0.04), 1.0,
-                              PbrAlbedos(coatFacing, coatRoughness, false));
+    layers.Coat = PbrMakeLobe(surface.ClearcoatNormal, coatFacing, coatRoughness, vec3(0.04), 1.0, 0.0,
+                              PbrAlbedos(coatFacing, coatRoughness));
     layers.CoatWeight = clamp(surface.Clearcoat, 0.0, 1.0);
     layers.UnderCoat = 1.0 - layers.CoatWeight * layers.Coat.Albedo.r * layers.Coat.Gain.r;
 #endif
@@ -107,7 +123,7 @@ float PbrHighlight(vec3 normal, float nDotV, float roughness, vec3 toLight, vec3
 }
 
 vec3 PbrReflect(PbrLobe lobe, vec3 toLight, vec3 halfway) {
-    vec3 fresnel = mix(lobe.F0, vec3(lobe.F90), PbrSchlickWeight(dot(toLight, halfway)));
+    vec3 fresnel = PbrFresnel(lobe, dot(toLight, halfway));
     return fresnel * lobe.Gain * PbrHighlight(lobe.Normal, lobe.NDotV, lobe.Roughness, toLight, halfway);
 }
 

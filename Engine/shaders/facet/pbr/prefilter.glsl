@@ -24,8 +24,7 @@ uniform int u_Count;
 
 // Each sample reads the mipmap whose texels are as wide as its share of the lobe (Krivanek and Colbert 2008).
 vec4 Gather(vec3 normal, float alpha) {
-    vec3 tangent = normalize(cross(abs(normal.y) < 0.999 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), normal));
-    mat3 frame = mat3(tangent, cross(normal, tangent), normal);
+    mat3 frame = PbrFrameAround(normal);
     float texelAngle = FACET_PI / float(textureSize(u_Source, 0).y);
     vec4 sum = vec4(0.0);
     for (int index = 0; index < u_Count; ++index) {
@@ -52,8 +51,8 @@ vec4 Gather(vec3 normal, float alpha) {
         vec3 light = PbrFromPanorama(vec2(0.5, float(y) + 0.5) / vec2(size));
         for (int x = 0; x < size.x; ++x) {
             float nDotL = max(dot(normal, light), 0.0);
-            float lobe = PbrGgx(sqrt(0.5 + 0.5 * nDotL), alpha) * PbrSmith(1.0, nDotL, alpha);
-            sum += texelFetch(u_Source, ivec2(x, y), u_SourceLevel) * nDotL * (u_Level > PbrLastLevel ? 1.0 : lobe);
+            float weight = u_Level > PbrLastLevel ? nDotL : PbrRoundLobe(nDotL, alpha);
+            sum += texelFetch(u_Source, ivec2(x, y), u_SourceLevel) * weight;
             light.xz = mat2(turn.x, turn.y, -turn.y, turn.x) * light.xz;
         }
     }
