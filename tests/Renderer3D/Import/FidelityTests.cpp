@@ -15,13 +15,6 @@
 namespace Facet::Testing {
 namespace {
 
-/// How far a scene may be from the nearer of its sound renders, and how far the median from Cycles.
-struct FidelityLimits {
-    double Nearest = 8.0;
-    std::map<std::string, double> Exceptions; ///< docs/Renderer3D.md gives the causes.
-    double Median = 9.0;
-};
-
 #ifdef __SANITIZE_ADDRESS__
 constexpr bool IsSanitized = true;
 #else
@@ -100,9 +93,9 @@ TEST_P(Fidelity, IsCloseToThePublishedRenders) {
     const bool isFull = std::getenv("FACET_FULL_FIDELITY") != nullptr;
     const bool drawsAll = isFull || (!IsSanitized && GetParam().Name == GetBackendsUnderTest().front().Name);
     const int side = isFull ? 1 : 4;
-    const FidelityLimits limits{
-        .Exceptions = {
-            {"AlphaBlendModeTest", 10.0}, {"MorphPrimitivesTest", 10.5}, {"SheenChair", 10.0}, {"SimpleSkin", 17.5}}};
+    // The scenes that are further than 8 from both renders. docs/Renderer3D.md gives the causes.
+    const std::map<std::string, double> further{
+        {"AlphaBlendModeTest", 10.0}, {"MorphPrimitivesTest", 10.5}, {"SheenChair", 9.5}, {"SimpleSkin", 16.5}};
 
     const Environment room = m_Scenes->LoadEnvironment(data / "references/lightroom_14b.hdr");
     std::vector<double> toCycles;
@@ -128,16 +121,17 @@ TEST_P(Fidelity, IsCloseToThePublishedRenders) {
                 nearest = std::min(nearest, distance);
             if (renderer == "blender-cycles")
                 toCycles.push_back(distance);
-            if (isFull || getenv("X"))
+            if (isFull)
                 std::cout << name << " to " << renderer << ": " << std::setprecision(3) << distance << '\n';
         }
-        EXPECT_LE(nearest, limits.Exceptions.contains(name) ? limits.Exceptions.at(name) : limits.Nearest) << name;
+        EXPECT_LE(nearest, further.contains(name) ? further.at(name) : 8.0) << name;
     }
     std::ranges::sort(toCycles);
     const double median = 0.5 * (toCycles[(toCycles.size() - 1) / 2] + toCycles[toCycles.size() / 2]);
-    if (isFull || getenv("X"))
+    if (isFull)
         std::cout << "The median distance to Cycles is " << median << '\n';
-    EXPECT_LE(median, limits.Median);
+    // Small lettering suffers in the small pictures.
+    EXPECT_LE(median, isFull ? 9.0 : 9.5);
 }
 
 } // namespace
