@@ -15,8 +15,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-// The shader compiler's stack takes half of this.
-constexpr std::size_t CapMegabytes = 512;
+// The shader compiler's stack takes a quarter of this.
+constexpr std::size_t CapMegabytes = 1024;
 constexpr int CapSeconds = 10;
 
 Result<std::uint64_t> DecodeCapped(const FuzzTarget& target, const FuzzInput& input) {

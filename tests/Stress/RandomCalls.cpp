@@ -2,6 +2,9 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace Facet::Testing {
 
 RandomCalls::RandomCalls(Renderer& renderer, const Dice& dice) : m_Renderer(renderer), m_Dice(dice) {
@@ -138,6 +141,9 @@ void RandomCalls::MakeFramebuffer() {
         else
             desc.Colors.insert(desc.Colors.begin(), attachment);
     }
+    // Only some devices have multisampled integers.
+    if (std::ranges::any_of(desc.Colors, [](const Attachment& color) { return Describe(color.Format).IsInteger(); }))
+        desc.Samples = 1;
     const Ref<Framebuffer> made = m_Targets.Add(m_Renderer.CreateFramebuffer(desc));
     if (const Ref<Texture> texture = m_Dice.OneIn(4) ? made->GetDepth() : made->GetColor())
         m_Textures.Add(texture);
