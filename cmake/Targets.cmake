@@ -71,11 +71,14 @@ function(facet_embed_shaders target folder)
             DEPENDS "${folder}/${name}" "${script}"
             COMMENT "Embedding ${name}"
             VERBATIM)
-        target_sources(${target} PRIVATE "${embedded}/${name}.inc")
+        list(APPEND literals "${embedded}/${name}.inc")
         if(name MATCHES "^facet/")
             string(APPEND library "{\"${name}\",\n#include \"Embedded/${name}.inc\"\n},\n")
         endif()
     endforeach()
+    # A target of their own lets them be made without the libraries that `target` links.
+    add_custom_target(${target}Shaders DEPENDS ${literals})
+    add_dependencies(${target} ${target}Shaders)
     file(CONFIGURE OUTPUT "${embedded}/Library.inc" CONTENT "${library}")
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 endfunction()

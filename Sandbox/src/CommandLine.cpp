@@ -1,7 +1,7 @@
 #include "Demos/Catalogue.h"
 #include "Meshes.h"
 #include "Options.h"
-#include "Text.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <Facet/Assets/Import/ModelLoader.h>
 #include <Facet/Core/Log.h>
@@ -53,7 +53,7 @@ glm::vec3 ToVector(const std::string& text) {
 }
 
 glm::ivec2 ToSize(const std::string& text) {
-    const std::vector<int> sides = ToNumbers<int>(ToLower(text), 'x');
+    const std::vector<int> sides = ToNumbers<int>(Facet::ToLowerCase(text), 'x');
     Require(sides.size() == 2 && sides[0] > 0 && sides[1] > 0);
     return {sides[0], sides[1]};
 }
@@ -78,7 +78,7 @@ Assignment ToAssignment(const std::string& text) {
 
 template <class Choice>
 Choice ToChoice(const std::string& text, std::initializer_list<std::string_view> names) {
-    const auto found = std::ranges::find(names, ToLower(text));
+    const auto found = std::ranges::find(names, Facet::ToLowerCase(text));
     Require(found != names.end());
     return static_cast<Choice>(found - names.begin());
 }
@@ -89,8 +89,8 @@ std::filesystem::path ToPath(const std::string& text) {
 }
 
 MeshChoice ToMesh(const std::string& text) {
-    if (std::ranges::count(GetMeshNames(), ToLower(text)) > 0)
-        return {ToLower(text)};
+    if (std::ranges::count(GetMeshNames(), Facet::ToLowerCase(text)) > 0)
+        return {Facet::ToLowerCase(text)};
     const std::filesystem::path file = ToPath(text);
     std::error_code error;
     Require(file.has_extension() || std::filesystem::exists(file, error));

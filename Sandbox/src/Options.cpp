@@ -1,6 +1,6 @@
 #include "Options.h"
 
-#include "Text.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <Facet/Assets/Import/ModelLoader.h>
 #include <Facet/Renderer3D/Renderer3D.h>
@@ -11,7 +11,7 @@ namespace Sandbox {
 namespace {
 
 bool HasExtension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, ToLower(Facet::ToUtf8(file.extension()))) > 0;
+    return std::ranges::count(extensions, Facet::ToLowerCase(Facet::ToUtf8(file.extension()))) > 0;
 }
 
 } // namespace

@@ -53,7 +53,7 @@ Facet::Result<Facet::Scope<Preparer>> Start() {
     return std::make_unique<FilamentPreparer>(*std::move(engine));
 }
 
-const struct Registration {
+const struct PreparingRegistration {
     Registration() { GetPreparers().push_back({"filament", Start}); }
 } Entry;
 

@@ -80,7 +80,7 @@ private:
     std::vector<int> m_Indices;
 };
 
-const LibraryRegistration<SpriteScene, Sdl> Registration("sdl2");
+const LibraryRegistration<SpriteScene, Sdl> Sdl2Registration("sdl2");
 
 } // namespace
 } // namespace Bench

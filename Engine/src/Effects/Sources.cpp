@@ -1,5 +1,7 @@
 #include "Effects/Sources.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Core/Format.h"
 #include "Core/Hash.h"
 #include "Core/Listing.h"
@@ -28,7 +30,7 @@ Project Gather(std::span<const fs::path> files, const std::string& name) {
         const std::optional<PassFile> pass = FindPass(file);
         if (pass && pass->Project == name)
             project[pass->Role].push_back(file);
-        else if (Glsl::ToLower(ToUtf8(file.stem())) == (name.empty() ? "main" : name))
+        else if (ToLowerCase(ToUtf8(file.stem())) == (name.empty() ? "main" : name))
             namesakes.push_back(file);
     }
     if (!namesakes.empty())
@@ -123,7 +125,7 @@ EffectSources FindSources(const ShaderFiles& files, const FileReader& reader) {
         return sources;
     }
     const std::optional<PassFile> pass = FindPass(first);
-    const std::string stem = Glsl::ToLower(ToUtf8(first.stem()));
+    const std::string stem = ToLowerCase(ToUtf8(first.stem()));
     if (pass ? pass->Role > PassRole::Common : !HasShaderExtension(first))
         return sources;
 

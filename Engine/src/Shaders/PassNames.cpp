@@ -1,5 +1,7 @@
 #include "Shaders/PassNames.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Token.h"
 
 #include <Facet/Core/Files.h>
@@ -50,7 +52,7 @@ std::string_view GetPassName(PassRole role) {
 }
 
 std::optional<PassFile> FindPassInName(std::string_view stem) {
-    const std::string name = Glsl::ToLower(stem);
+    const std::string name = ToLowerCase(stem);
     for (const auto& [letters, role] : Spellings)
         if (const std::optional<std::string_view> project = RemoveEnding(name, letters))
             return PassFile{role, std::string(*project)};
@@ -58,7 +60,7 @@ std::optional<PassFile> FindPassInName(std::string_view stem) {
 }
 
 bool HasShaderExtension(const std::filesystem::path& file) {
-    return Glsl::IsOneOf(Glsl::ToLower(ToUtf8(file.extension())), {".glsl", ".frag", ".fs", ".fsh", ".shadertoy"});
+    return Glsl::IsOneOf(ToLowerCase(ToUtf8(file.extension())), {".glsl", ".frag", ".fs", ".fsh", ".shadertoy"});
 }
 
 } // namespace Facet

@@ -198,12 +198,4 @@ std::string Undisguise(std::string_view text) {
     return plain.append(text);
 }
 
-std::string ToLower(std::string_view text) {
-    std::string lower(text);
-    for (char& character : lower)
-        if (character >= 'A' && character <= 'Z')
-            character = static_cast<char>(character - 'A' + 'a');
-    return lower;
-}
-
 } // namespace Facet::Glsl

@@ -106,7 +106,4 @@ std::string Disguise(std::string_view tag, std::string_view name);
 /// Text with every disguise taken off.
 std::string Undisguise(std::string_view text);
 
-/// In lower case, if ASCII.
-std::string ToLower(std::string_view text);
-
 } // namespace Facet::Glsl

@@ -1,6 +1,6 @@
 #include "Demos/Catalogue.h"
 
-#include "Text.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <algorithm>
 #include <vector>
@@ -26,7 +26,7 @@ std::span<const DemoInfo> GetDemos() {
 
 const DemoInfo* FindDemo(const std::string& name) {
     const auto demos = GetDemos();
-    const auto found = std::ranges::find(demos, ToLower(name), &DemoInfo::Name);
+    const auto found = std::ranges::find(demos, Facet::ToLowerCase(name), &DemoInfo::Name);
     return found == demos.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,7 @@
 #include "Viewer/Uniforms.h"
 
-#include "Text.h"
 #include "Viewer/Widgets.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -75,7 +75,7 @@ UniformHint FindHint(const Shaders& shaders, std::span<const UniformHint> given,
         if (const auto found = std::ranges::find(hints, name, &UniformHint::Name); found != hints.end())
             hint = *found;
     }
-    const std::string lower = ToLower(name);
+    const std::string lower = Facet::ToLowerCase(name);
     for (const std::string_view word : {"color", "colour", "tint"})
         hint.IsColor |= !hint.Limits && lower.find(word) != std::string::npos;
     return hint;

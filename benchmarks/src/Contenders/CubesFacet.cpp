@@ -44,7 +44,7 @@ private:
     std::vector<Mesh> m_Meshes;
 };
 
-const FacetRegistration<CubeScene, FacetCubes> Registration;
+const FacetRegistration<CubeScene, FacetCubes> CubesFacetRegistration;
 
 } // namespace
 } // namespace Bench

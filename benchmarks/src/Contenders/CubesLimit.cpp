@@ -144,7 +144,7 @@ private:
     std::uint32_t m_Flushed = 0;
 };
 
-const GlRegistration<CubeScene, LimitCubes> Registration("limit");
+const GlRegistration<CubeScene, LimitCubes> CubesLimitRegistration("limit");
 
 } // namespace
 } // namespace Bench

@@ -54,7 +54,7 @@ private:
     GLint m_Color = -1;
 };
 
-const GlRegistration<CubeScene, PerDrawCubes> Registration("per-draw");
+const GlRegistration<CubeScene, PerDrawCubes> CubesPerDrawRegistration("per-draw");
 
 } // namespace
 } // namespace Bench

@@ -51,7 +51,7 @@ private:
     std::vector<Mesh3D> m_Meshes;
 };
 
-const FacetRegistration<LitScene, LitPainter> Registration;
+const FacetRegistration<LitScene, LitPainter> LitFacetRegistration;
 
 } // namespace
 } // namespace Bench

@@ -23,7 +23,7 @@ struct Vertex {
 };
 static_assert(sizeof(Vertex) == 48);
 
-constexpr const char* VertexShader = R"(#version 450 core
+constexpr const char* ClassicVertexShader = R"(#version 450 core
 layout(location = 0) in vec3 a_Position;
 layout(location = 1) in vec4 a_Color;
 layout(location = 2) in vec2 a_TexCoord;
@@ -53,9 +53,9 @@ std::string MakeFragmentShader(bool circles) {
         Slots, body);
 }
 
-class Painter {
+class ClassicPainter {
 public:
-    explicit Painter(const Scene2D& scene) : m_Vertices(4 * BatchQuads) {
+    explicit ClassicPainter(const Scene2D& scene) : m_Vertices(4 * BatchQuads) {
         std::vector<std::uint32_t> indices;
         for (std::uint32_t first = 0; first < m_Vertices.size(); first += 4)
             indices.insert(indices.end(), {first, first + 1, first + 2, first + 2, first + 3, first});
@@ -74,7 +74,7 @@ public:
         AddAttribute(array, 0, 3, 3, offsetof(Vertex, Values));
         glBindVertexArray(array);
 
-        glUseProgram(MakeProgram(VertexShader, MakeFragmentShader(!scene.Circles.empty()).c_str()));
+        glUseProgram(MakeProgram(ClassicVertexShader, MakeFragmentShader(!scene.Circles.empty()).c_str()));
         glUniform2f(0, 2.0f / ScreenSize.x, 2.0f / ScreenSize.y);
         for (GLuint slot = 0; const Facet::Image& image : scene.Textures)
             glBindTextureUnit(slot++, MakeTexture(image));
@@ -114,8 +114,8 @@ private:
     GLuint m_Buffer = 0;
 };
 
-const GlRegistration<SpriteScene, Painter> Sprites("classic-batcher");
-const GlRegistration<CircleScene, Painter> Circles("classic-batcher");
+const GlRegistration<SpriteScene, ClassicPainter> ClassicSprites("classic-batcher");
+const GlRegistration<CircleScene, ClassicPainter> ClassicCircles("classic-batcher");
 
 } // namespace
 } // namespace Bench

@@ -26,8 +26,8 @@ private:
     Facet::TileMap m_Map;
 };
 
-const FacetRegistration<SpriteScene, Painter2D<false>> Sprites;
-const FacetRegistration<CircleScene, Painter2D<false>> Circles;
+const FacetRegistration<SpriteScene, Painter2D<false>> FacetSprites;
+const FacetRegistration<CircleScene, Painter2D<false>> FacetCircles;
 const FacetRegistration<TileScene, TilePainter> Tiles;
 
 } // namespace

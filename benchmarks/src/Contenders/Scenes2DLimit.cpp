@@ -10,7 +10,7 @@ namespace {
 
 constexpr int Cell = Scene2D::SpriteSide + 2;
 
-constexpr const char* VertexShader = R"(#version 450 core
+constexpr const char* LimitVertexShader = R"(#version 450 core
 layout(location = 0) in vec3 a_Place;
 layout(location = 1) in vec4 a_Color;
 layout(location = 2) in uint a_Texture;
@@ -50,9 +50,9 @@ Facet::Image MakeAtlas(const std::vector<Facet::Image>& textures) {
     return atlas;
 }
 
-class Painter {
+class LimitPainter {
 public:
-    explicit Painter(const Scene2D& scene)
+    explicit LimitPainter(const Scene2D& scene)
         : m_Count(scene.Sprites.size() + scene.Circles.size()), m_Ring(m_Count * sizeof(SpriteItem)) {
         glCreateVertexArrays(1, &m_Array);
         glBindVertexArray(m_Array);
@@ -66,7 +66,7 @@ public:
 
         const bool circles = !scene.Circles.empty();
         const float side = circles ? 2.0f * Scene2D::CircleRadius + 1.0f : Scene2D::SpriteSide;
-        glUseProgram(MakeProgram(VertexShader, circles ? CircleShader : SpriteShader));
+        glUseProgram(MakeProgram(LimitVertexShader, circles ? CircleShader : SpriteShader));
         glUniform3f(0, 2.0f / ScreenSize.x, 2.0f / ScreenSize.y, side);
         const Facet::Image atlas = MakeAtlas(scene.Textures);
         const glm::vec2 unit = circles ? glm::vec2(1.0f) : 1.0f / glm::vec2(atlas.Size);
@@ -100,8 +100,8 @@ private:
     GLuint m_Array = 0;
 };
 
-const GlRegistration<SpriteScene, Painter> Sprites("limit");
-const GlRegistration<CircleScene, Painter> Circles("limit");
+const GlRegistration<SpriteScene, LimitPainter> LimitSprites("limit");
+const GlRegistration<CircleScene, LimitPainter> LimitCircles("limit");
 
 } // namespace
 } // namespace Bench

@@ -109,13 +109,13 @@ private:
 };
 
 template <std::size_t Count>
-Result<Measurements> Run(const std::string& name, const Settings& settings) {
+Result<Measurements> RunCharacters(const std::string& name, const Settings& settings) {
     return Race(name, settings, Crowd(settings.Count.value_or(Count)));
 }
 
-const FacetRegistration<Crowd, CrowdPainter> Registration;
-const WorkloadRegistration Few("characters-50", {Run<50>});
-const WorkloadRegistration Many("characters-200", {Run<200>});
+const FacetRegistration<Crowd, CrowdPainter> CharactersRegistration;
+const WorkloadRegistration FewCharacters("characters-50", {RunCharacters<50>});
+const WorkloadRegistration ManyCharacters("characters-200", {RunCharacters<200>});
 
 } // namespace
 } // namespace Bench

@@ -9,12 +9,12 @@
 namespace Bench {
 namespace {
 
-constexpr int Rounds = 5;
+constexpr int CompileRounds = 5;
 
-Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
+Result<Measurements> RunCompile(const std::string& name, const Settings& /*settings*/) {
     const std::string arguments = "@" + (Facet::GetExecutableFolder() / "FacetBenchCompile.rsp").string();
     std::vector<double> samples;
-    for (int round = 0; round < Rounds; ++round) {
+    for (int round = 0; round < CompileRounds; ++round) {
         const Clock::time_point start = Clock::now();
         // The compiler's path may be a link to ccache.
         if (const Result<std::string> output = RunProcess({FACET_COMPILER, arguments}, {"CCACHE_DISABLE=1"}); !output)
@@ -24,7 +24,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return Measurements{{name, "build", "facet-opengl", GetMedian(samples), FACET_COMPILER_NAME}};
 }
 
-const WorkloadRegistration Compile("compile", {.Run = Run, .HasSubmitMode = false});
+const WorkloadRegistration Compile("compile", {.Run = RunCompile, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

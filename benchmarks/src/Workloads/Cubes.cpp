@@ -84,12 +84,12 @@ Facet::Image MakeChequers(glm::vec3 light, glm::vec3 dark) {
 }
 
 template <std::size_t MeshCount, std::size_t TextureCount>
-Result<Measurements> Run(const std::string& name, const Settings& settings) {
+Result<Measurements> RunCubes(const std::string& name, const Settings& settings) {
     return Race(name, settings, CubeScene(settings.Count.value_or(CubeScene::DefaultCount), MeshCount, TextureCount));
 }
 
-const WorkloadRegistration Plain("cubes", {Run<1, 0>});
-const WorkloadRegistration Mixed("cubes-mixed", {Run<64, 16>});
+const WorkloadRegistration PlainCubes("cubes", {RunCubes<1, 0>});
+const WorkloadRegistration MixedCubes("cubes-mixed", {RunCubes<64, 16>});
 
 } // namespace
 

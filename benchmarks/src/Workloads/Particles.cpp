@@ -137,7 +137,7 @@ private:
 };
 
 template <int Columns, int Rows, std::size_t Total>
-Result<Measurements> Run(const std::string& name, const Settings& settings) {
+Result<Measurements> RunParticles(const std::string& name, const Settings& settings) {
     ParticleScene scene({Columns, Rows}, settings.Count.value_or(Total));
     std::vector<Entrant> entrants = GetEntrants<ParticleScene>();
     using AsSprites = FacetRegistration<ParticleScene, Sprites>;
@@ -147,9 +147,9 @@ Result<Measurements> Run(const std::string& name, const Settings& settings) {
     return Race(name, settings, scene, std::move(entrants));
 }
 
-const WorkloadRegistration One("particles", {Run<1, 1, 1'000'000>});
-const WorkloadRegistration Many("particle-systems", {Run<40, 25, 100'000>});
-const FacetRegistration<ParticleScene, Systems> WithFacet;
+const WorkloadRegistration OneSystem("particles", {RunParticles<1, 1, 1'000'000>});
+const WorkloadRegistration ManySystems("particle-systems", {RunParticles<40, 25, 100'000>});
+const FacetRegistration<ParticleScene, Systems> ParticlesWithFacet;
 
 } // namespace
 } // namespace Bench

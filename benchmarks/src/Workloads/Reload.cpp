@@ -19,7 +19,7 @@ namespace {
 using namespace Facet;
 using namespace std::chrono_literals;
 
-constexpr int Rounds = 15;
+constexpr int ReloadRounds = 15;
 
 /// Clouds of noise over a ray-marched ball: about the size of a lesson's shader.
 constexpr const char* Text = R"(
@@ -63,7 +63,7 @@ Result<double> TimeReloads(Renderer& renderer, const std::filesystem::path& fold
         return effect.GetError();
 
     std::vector<double> samples;
-    for (int round = 0; round <= Rounds; ++round) {
+    for (int round = 0; round <= ReloadRounds; ++round) {
         // Saves fall at any moment of the watcher's period, and not so close together as to look like one.
         std::this_thread::sleep_for(150ms + 1ms * (random() % 40));
         const std::uint32_t revision = effect->GetRevision();
@@ -84,7 +84,7 @@ Result<double> TimeReloads(Renderer& renderer, const std::filesystem::path& fold
     return GetMedian(samples);
 }
 
-Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
+Result<Measurements> RunReload(const std::string& name, const Settings& /*settings*/) {
     const std::filesystem::path folder = GetExecutableFolder() / "reload";
     const Log::Level level = Log::SetLevel(Log::Level::Warning);
     Measurements measurements;
@@ -105,8 +105,8 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return measurements;
 }
 
-const WorkloadRegistration Reload("reload", {.Run = Run, .HasSubmitMode = false});
-const WorkloadRegistration ReloadPasses("reload-passes", {.Run = Run, .HasSubmitMode = false});
+const WorkloadRegistration Reload("reload", {.Run = RunReload, .HasSubmitMode = false});
+const WorkloadRegistration ReloadPasses("reload-passes", {.Run = RunReload, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

@@ -44,8 +44,8 @@ Result<Measurements> RunTiles(const std::string& name, const Settings& settings)
     return Race(name, settings, TileScene(Side));
 }
 
-const WorkloadRegistration Plain("sprites", {RunSprites<1>});
-const WorkloadRegistration Mixed("sprites-mixed", {RunSprites<16>});
+const WorkloadRegistration PlainSprites("sprites", {RunSprites<1>});
+const WorkloadRegistration MixedSprites("sprites-mixed", {RunSprites<16>});
 const WorkloadRegistration Round("circles", {RunCircles});
 const WorkloadRegistration LargeMap("tiles", {RunTiles<1024>});
 const WorkloadRegistration SmallMap("tiles-small", {RunTiles<128>});

@@ -47,7 +47,7 @@ constexpr Sample Samples[] = {
     },
 };
 
-constexpr const char* VertexShader = R"(
+constexpr const char* QuadVertexShader = R"(
 void main() {
     gl_TexCoord[0] = 0.5 + 0.5 * gl_Vertex;
     gl_FrontColor = gl_Color * gl_TexCoord[0];
@@ -74,7 +74,7 @@ struct ShaderScene final : Scene {
 class Translated {
 public:
     Translated(Facet::Renderer& renderer, const ShaderScene& scene)
-        : m_Material(renderer.CreateShader({.Vertex = VertexShader, .Fragment = scene.Fragment})),
+        : m_Material(renderer.CreateShader({.Vertex = QuadVertexShader, .Fragment = scene.Fragment})),
           m_Quad(renderer.CreateVertexBuffer(Corners, {{"a_Position", Facet::DataType::Float2}}),
                  Facet::Primitive::TriangleStrip) {
         if (!m_Material.GetShader()->GetLayout().Textures.empty())
@@ -98,7 +98,7 @@ public:
         // OpenGL ES cannot be linked with desktop GLSL, and such a fragment stage reads no varyings here.
         const bool isEs = std::string_view(scene.Fragment).starts_with("#version 100");
         const GLuint program = MakeProgram(
-            isEs ? "#version 100\nattribute vec4 position; void main() { gl_Position = position; }" : VertexShader,
+            isEs ? "#version 100\nattribute vec4 position; void main() { gl_Position = position; }" : QuadVertexShader,
             scene.Fragment);
         glUseProgram(program);
         glUniform2f(glGetUniformLocation(program, "u_resolution"), ScreenSize.x, ScreenSize.y);
@@ -131,7 +131,7 @@ double FindTime(const Measurements& measurements, std::string_view contender) {
     return found == measurements.end() ? 1.0 : found->Milliseconds;
 }
 
-Result<Measurements> Run(const std::string& name, const Settings& settings) {
+Result<Measurements> RunShaders(const std::string& name, const Settings& settings) {
     Settings framesOnly = settings;
     framesOnly.Submit = false;
     Measurements all;
@@ -151,8 +151,8 @@ Result<Measurements> Run(const std::string& name, const Settings& settings) {
     return all;
 }
 
-const WorkloadRegistration Shaders("shaders", {.Run = Run, .HasSubmitMode = false});
-const FacetRegistration<ShaderScene, Translated> WithFacet;
+const WorkloadRegistration Shaders("shaders", {.Run = RunShaders, .HasSubmitMode = false});
+const FacetRegistration<ShaderScene, Translated> ShadersWithFacet;
 const GlRegistration<ShaderScene, Native, GlProfile::Compatibility> WithDriver("native");
 
 } // namespace

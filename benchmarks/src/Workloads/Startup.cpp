@@ -13,7 +13,7 @@
 namespace Bench {
 namespace {
 
-constexpr int Rounds = 15;
+constexpr int StartupRounds = 15;
 
 struct Program {
     std::string Name;
@@ -47,7 +47,7 @@ bool IsSet(const char* variable) {
 }
 
 template <bool Cold>
-Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
+Result<Measurements> RunStartup(const std::string& name, const Settings& /*settings*/) {
     if (!IsSet("DISPLAY") && !IsSet("WAYLAND_DISPLAY")) {
         ReportSkipped(name, "every contender", "there is no display");
         return Measurements{};
@@ -65,7 +65,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
             ReportSkipped(name, candidate.Name, warmUp.GetError().Message);
     }
 
-    for (int round = 0; round < Rounds; ++round) {
+    for (int round = 0; round < StartupRounds; ++round) {
         for (Program& program : programs) {
             const Result<double> milliseconds = TimeFirstFrame(program, Cold);
             if (!milliseconds)
@@ -80,8 +80,8 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return measurements;
 }
 
-const WorkloadRegistration Startup("startup", {.Run = Run<false>, .HasSubmitMode = false});
-const WorkloadRegistration ColdStartup("startup-cold", {.Run = Run<true>, .HasSubmitMode = false});
+const WorkloadRegistration Startup("startup", {.Run = RunStartup<false>, .HasSubmitMode = false});
+const WorkloadRegistration ColdStartup("startup-cold", {.Run = RunStartup<true>, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

@@ -111,7 +111,7 @@ double TakePeakMemory() {
     return kibibytes * 1024.0 / 1e6;
 }
 
-struct Contender {
+struct Analyser {
     const char* Name;
     EdgeCounts (*Count)(PolygonMesh&);
     std::vector<double> Samples{};
@@ -119,13 +119,13 @@ struct Contender {
 };
 
 Result<> Race(const std::string& name, const char* mode, const PolygonMesh& mesh, int rounds, Measurements& results) {
-    std::array<Contender, 4> contenders{{{"facet-topology", AnalyzeAll},
-                                         {"facet-edges", CountInAdjacency},
-                                         {"hash-map", CountInHashMap},
-                                         {"flat-hash-map", CountInFlatMap}}};
+    std::array<Analyser, 4> contenders{{{"facet-topology", AnalyzeAll},
+                                        {"facet-edges", CountInAdjacency},
+                                        {"hash-map", CountInHashMap},
+                                        {"flat-hash-map", CountInFlatMap}}};
     std::optional<EdgeCounts> expected;
     for (int round = 0; round < rounds; ++round) {
-        for (Contender& contender : contenders) {
+        for (Analyser& contender : contenders) {
             PolygonMesh copy = mesh;
             // So that none starts with pages that another has touched.
             malloc_trim(0);
@@ -139,14 +139,14 @@ Result<> Race(const std::string& name, const char* mode, const PolygonMesh& mesh
                 return Error{fmt::format("{} counts other edges than {}", contender.Name, contenders[0].Name)};
         }
     }
-    for (const Contender& contender : contenders)
+    for (const Analyser& contender : contenders)
         results.push_back({name, mode, contender.Name, GetMedian(contender.Samples),
                            fmt::format("{} triangles, {:.0f} MB", mesh.GetFaceCount(), contender.Megabytes)});
     return {};
 }
 
 template <bool Large>
-Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
+Result<Measurements> RunTopology(const std::string& name, const Settings& /*settings*/) {
     Measurements results;
     Result<> raced = Race(name, "ordered", MakeTorus(Large ? 2238 : 708, false), Large ? 1 : 5, results);
     if (raced && !Large)
@@ -154,8 +154,8 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return raced ? Result<Measurements>(results) : raced.GetError();
 }
 
-const WorkloadRegistration Topology("topology", {.Run = Run<false>, .HasSubmitMode = false});
-const WorkloadRegistration LargeTopology("topology-large", {.Run = Run<true>, .HasSubmitMode = false});
+const WorkloadRegistration Topology("topology", {.Run = RunTopology<false>, .HasSubmitMode = false});
+const WorkloadRegistration LargeTopology("topology-large", {.Run = RunTopology<true>, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

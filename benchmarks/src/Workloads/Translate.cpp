@@ -12,7 +12,7 @@
 namespace Bench {
 namespace {
 
-constexpr int Rounds = 3;
+constexpr int TranslateRounds = 3;
 constexpr int LinesInFunction = 10;
 
 std::string WriteShader(int lines) {
@@ -38,7 +38,7 @@ vec4 Layer{0}(vec2 point, out float cover) {{
 Result<double> Time(const std::string& text, const std::filesystem::path& cache) {
     std::vector<double> samples;
     // The first round starts glslang and fills the cache.
-    for (int round = 0; round <= Rounds; ++round) {
+    for (int round = 0; round <= TranslateRounds; ++round) {
         const Clock::time_point start = Clock::now();
         const Facet::ShaderBuild build =
             Facet::CompileShader(Facet::ShaderStrings{.Fragment = text}, {.CacheFolder = cache});
@@ -50,7 +50,7 @@ Result<double> Time(const std::string& text, const std::filesystem::path& cache)
     return GetMedian(samples);
 }
 
-Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) {
+Result<Measurements> RunTranslate(const std::string& name, const Settings& /*settings*/) {
     const std::filesystem::path cache =
         std::filesystem::temp_directory_path() / fmt::format("facet-bench-{}", getpid());
     Measurements measurements;
@@ -69,7 +69,7 @@ Result<Measurements> Run(const std::string& name, const Settings& /*settings*/) 
     return measurements;
 }
 
-const WorkloadRegistration Translate("translate", {.Run = Run, .HasSubmitMode = false});
+const WorkloadRegistration Translate("translate", {.Run = RunTranslate, .HasSubmitMode = false});
 
 } // namespace
 } // namespace Bench

@@ -78,12 +78,12 @@ private:
     GLint m_Placement = -1;
 };
 
-Result<Measurements> Run(const std::string& name, const Settings& settings) {
+Result<Measurements> RunUnmergeable(const std::string& name, const Settings& settings) {
     return Race(name, settings, UnmergeableScene(settings.Count.value_or(CubeScene::DefaultCount)));
 }
 
-const WorkloadRegistration Unmergeable("unmergeable", {Run});
-const FacetRegistration<UnmergeableScene, FacetDraws> WithFacet;
+const WorkloadRegistration Unmergeable("unmergeable", {RunUnmergeable});
+const FacetRegistration<UnmergeableScene, FacetDraws> UnmergeableWithFacet;
 const GlRegistration<UnmergeableScene, GlDraws> PerDraw("per-draw");
 
 } // namespace

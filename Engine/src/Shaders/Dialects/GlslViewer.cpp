@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Dialects.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/PassNames.h"
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Outline.h"
@@ -139,7 +141,7 @@ void FindPasses(const Survey& survey, std::string_view pattern, std::string_view
 /// glslCanvas loads the picture that a comment names: `uniform sampler2D u_tex0; // moon.jpg`.
 std::filesystem::path FindPicture(std::string_view sampler, const Token& end, Reading& reading) {
     const std::string_view comment = ReadComment(end, reading.Sources);
-    const std::string extension = ToLower(comment.substr(std::min(comment.rfind('.'), comment.size())));
+    const std::string extension = ToLowerCase(comment.substr(std::min(comment.rfind('.'), comment.size())));
     if (!IsOneOf(extension, {".png", ".jpg", ".jpeg"}))
         return {};
     if (comment.find("://") == comment.npos)

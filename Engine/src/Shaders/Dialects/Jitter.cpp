@@ -6,6 +6,8 @@
 #include "Shaders/Source/Dialect.h"
 #include "Shaders/Source/Edits.h"
 
+#include <Facet/Core/LetterCase.h>
+
 // Max's .jxs: XML that lists params and textures, and then the GLSL programs that use them.
 namespace Facet::Glsl {
 namespace {
@@ -17,7 +19,7 @@ constexpr std::size_t MostLanguages = 8;
 ShaderStage ReadStageType(const Xml& xml, pugi::xml_node program) {
     const std::string type = xml.Require(program, "type");
     for (const ShaderStage stage : {ShaderStage::Vertex, ShaderStage::Geometry, ShaderStage::Fragment})
-        if (ToLower(type) == GetStageName(stage))
+        if (ToLowerCase(type) == GetStageName(stage))
             return stage;
     Fail(xml.Locate(program, "type"),
          "programs of type '{}' are not supported; there are vertex, geometry and fragment", type);
@@ -26,7 +28,7 @@ ShaderStage ReadStageType(const Xml& xml, pugi::xml_node program) {
 /// The name that GLSL has for the primitive of a geometry program's attribute.
 std::string ReadPrimitive(const Xml& xml, pugi::xml_node program, const char* attribute, bool isOutput) {
     const char* const given = program.attribute(attribute).as_string("triangles");
-    const std::string name = ToLower(given);
+    const std::string name = ToLowerCase(given);
     if (name.starts_with("point"))
         return "points";
     if (!name.starts_with("line") && !name.starts_with("tri"))
@@ -117,7 +119,7 @@ std::vector<StageSource> ReadLanguage(const Xml& xml, pugi::xml_node language, c
 std::vector<pugi::xml_node> ListGlslLanguages(const Xml& xml) {
     std::vector<pugi::xml_node> languages;
     for (const pugi::xml_node language : xml.GetRoot().children("language"))
-        if (ToLower(language.attribute("name").as_string(language.attribute("type").as_string("glsl"))) == "glsl")
+        if (ToLowerCase(language.attribute("name").as_string(language.attribute("type").as_string("glsl"))) == "glsl")
             languages.push_back(language);
     if (const pugi::xml_node other = xml.GetRoot().child("language"); languages.empty())
         Fail(xml.Locate(other ? other : xml.GetRoot()), "there is no <language name=\"glsl\">{}",
@@ -161,7 +163,7 @@ pugi::xml_node ChooseLanguage(const Xml& xml, const Parameters& parameters, Read
 }
 
 bool IsJitter(const SourceFile& file) {
-    return Peek(file.Content, 0) == "<" || ToLower(ToUtf8(file.Path.extension())) == ".jxs";
+    return Peek(file.Content, 0) == "<" || ToLowerCase(ToUtf8(file.Path.extension())) == ".jxs";
 }
 
 } // namespace
@@ -171,7 +173,7 @@ std::vector<StageSource> ReadJitter(std::uint32_t file, Reading& reading) {
         return {};
     const Xml xml(file, reading);
     const pugi::xml_node root = xml.GetRoot();
-    if (ToLower(root.name()) != "jittershader")
+    if (ToLowerCase(root.name()) != "jittershader")
         Fail(xml.Locate(root), "this XML is no shader: it starts with <{}>, not <jittershader>", root.name());
     xml.ExpectOnly(root, {"description", "param", "texture", "include", "language"});
 

@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Dialects.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Dialects/Legacy.h"
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Outline.h"
@@ -100,7 +102,7 @@ bool LooksLikeProcessing(const StageSource& first) {
     if (globals.HasMatrix("modelview"))
         return true;
     const auto isCamera = [](const Token& token) {
-        const std::string name = token.IsWord() ? ToLower(token.Text) : "";
+        const std::string name = token.IsWord() ? ToLowerCase(token.Text) : "";
         return name.find("proj") != name.npos || name.find("mvp") != name.npos || name.ends_with("view");
     };
     return globals.HasMatrix("transform") && std::ranges::none_of(first.Code, isCamera);

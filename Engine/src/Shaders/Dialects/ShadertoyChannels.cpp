@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Shadertoy.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Source/Condition.h"
 
 #include <unordered_map>
@@ -38,7 +40,8 @@ bool IsLookup(std::string_view function) {
 }
 
 bool Mentions(TokenSpan tokens, std::string_view part) {
-    return std::ranges::any_of(tokens, [&](const Token& token) { return ToLower(token.Text).find(part) != part.npos; });
+    return std::ranges::any_of(tokens,
+                               [&](const Token& token) { return ToLowerCase(token.Text).find(part) != part.npos; });
 }
 
 bool SpeaksOfKeys(TokenSpan tokens) {

@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Shadertoy.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/PassNames.h"
 
 #include <charconv>
@@ -26,7 +28,7 @@ void ReadFileSource(std::string name, const Token& at, TextureHint& hint, Readin
 
     std::ranges::replace(name, '\\', '/');
     const std::filesystem::path file = reading.Sources.Get(at.Where.File).Path.parent_path() / PathFromUtf8(name);
-    const std::string extension = ToLower(ToUtf8(file.extension()));
+    const std::string extension = ToLowerCase(ToUtf8(file.extension()));
     if (IsOneOf(extension, {".mp3", ".ogg", ".wav", ".flac", ".m4a", ".mp4", ".webm", ".ogv", ".mov"}))
         return warn("sound and video inputs are not supported");
     if (IsOneOf(extension, {".dds", ".gif", ".webp"}))
@@ -40,7 +42,7 @@ void ReadSource(std::string source, const Token& at, TextureHint& hint, Reading&
         if (source.starts_with(scheme))
             source.erase(0, scheme.size());
 
-    const std::string word = ToLower(source);
+    const std::string word = ToLowerCase(source);
     const std::optional<PassFile> pass = FindPassInName(word);
     if (word == "self") {
         hint.Source = TextureSource::PreviousFrame;
@@ -60,14 +62,14 @@ void ReadSource(std::string source, const Token& at, TextureHint& hint, Reading&
 
 std::size_t Choose(const Token& value, std::initializer_list<std::string_view> choices) {
     const std::string given = Unquote(value);
-    const auto found = std::ranges::find(choices, ToLower(given), ToLower);
+    const auto found = std::ranges::find(choices, ToLowerCase(given), ToLowerCase);
     if (found == choices.end())
         Fail(value.Where, "'{}' is not one of {}", given, fmt::join(choices, ", "));
     return static_cast<std::size_t>(found - choices.begin());
 }
 
 void ReadSetting(const Token& setting, const Token& value, ChannelLines& channel) {
-    const std::string name = ToLower(setting.Text);
+    const std::string name = ToLowerCase(setting.Text);
     if (name == "type") {
         using enum TextureType;
         channel.Type = std::array{Texture2D, Cube, Texture3D}[Choose(value, {"Texture2D", "CubeMap", "Volume"})];
@@ -104,7 +106,7 @@ void ReadChannelLine(TokenSpan line, HostSettings& settings, std::set<std::strin
              R"("Clamp")",
              name.Text);
     // The first line counts, which lets an effect's options overrule the file from a prelude.
-    if (!seen.insert(ToLower(fmt::format("{} {}", name.Text, isSetting ? line[3].Text : ""))).second)
+    if (!seen.insert(ToLowerCase(fmt::format("{} {}", name.Text, isSetting ? line[3].Text : ""))).second)
         return;
 
     ChannelLines& channel = settings.Channels[*number];

@@ -1,5 +1,7 @@
 #include "Shaders/Program/Program.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <map>
 #include <set>
 
@@ -43,7 +45,7 @@ InputRole FindOwnRole(const InputInfo& input) {
 }
 
 InputRole GuessFromName(const InputInfo& input) {
-    std::string name = ToLower(input.Name);
+    std::string name = ToLowerCase(input.Name);
     std::erase(name, '_');
     for (const CommonName& common : CommonNames)
         if (name.find(common.Part) != std::string::npos)

@@ -1,5 +1,7 @@
 #include "Shaders/Program/Program.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <map>
 #include <set>
 
@@ -108,7 +110,7 @@ void Bind(UniformInfo& uniform, const UniformBinding& binding) {
 SuppliedValue FindSemantic(std::string_view name, const UniformInfo& uniform) {
     if (const SuppliedValue exact = Find(ExactNames, name, uniform); exact != None)
         return exact;
-    std::string key = ToLower(name);
+    std::string key = ToLowerCase(name);
     std::erase(key, '_');
     if (key.starts_with('u'))
         key.erase(0, 1);

@@ -3,6 +3,8 @@
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Outline.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <set>
 
 namespace Facet::Glsl {
@@ -23,7 +25,7 @@ const Attribute* Guess(const Variable& input) {
     const DataTypeInfo& type = Describe(input.Data.value());
     if (type.Kind != ScalarKind::Float || type.Columns != 1 || type.Rows == 1)
         return nullptr;
-    const std::string name = ToLower(Undisguise(input.Name));
+    const std::string name = ToLowerCase(Undisguise(input.Name));
     const auto mentions = [&](std::string_view part) { return name.find(part) != name.npos; };
     if (type.Rows == 2)
         return mentions("pos") ? &PositionAttribute : &TexCoordAttribute;

@@ -1,5 +1,7 @@
 #include "Shaders/Source/Stages.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Dialect.h"
 
@@ -12,7 +14,7 @@ using enum ShaderStage;
 
 /// The stage that a `#type` or a file's extension names.
 std::optional<ShaderStage> FindStage(std::string_view word, Origin where) {
-    const std::string name = ToLower(word);
+    const std::string name = ToLowerCase(word);
     if (IsOneOf(name, {"vertex", "vert", "vs", "vsh"}))
         return Vertex;
     if (IsOneOf(name, {"geometry", "geom", "gs", "gsh"}))
@@ -27,7 +29,7 @@ std::optional<ShaderStage> FindStage(std::string_view word, Origin where) {
 }
 
 std::optional<ShaderStage> FindStageByExtension(const std::filesystem::path& path, Origin where) {
-    const bool generic = ToLower(ToUtf8(path.extension())) == ".glsl";
+    const bool generic = ToLowerCase(ToUtf8(path.extension())) == ".glsl";
     const std::string extension = ToUtf8((generic ? path.stem() : path).extension());
     return extension.empty() ? std::nullopt : FindStage(extension.substr(1), where);
 }

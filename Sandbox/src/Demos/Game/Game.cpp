@@ -189,8 +189,8 @@ private:
     int m_Score = 0;
 };
 
-const DemoEntry Entry({72, "game", "A small game", "A tile map, a scrolling camera, animated sprites and a score.",
-                       Demo::Make<Game>});
+const DemoEntry GameEntry({72, "game", "A small game", "A tile map, a scrolling camera, animated sprites and a score.",
+                           Demo::Make<Game>});
 
 } // namespace
 } // namespace Sandbox

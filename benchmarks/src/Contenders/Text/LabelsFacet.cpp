@@ -3,7 +3,7 @@
 namespace Bench {
 namespace {
 
-const FacetRegistration<LabelScene, Painter2D<true>> Registration;
+const FacetRegistration<LabelScene, Painter2D<true>> LabelsFacetRegistration;
 
 } // namespace
 } // namespace Bench

@@ -2,6 +2,8 @@
 #include "Shaders/Dialects/Godot/Script.h"
 #include "Shaders/Limits.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <array>
 
 namespace Facet::Glsl {
@@ -23,7 +25,7 @@ constexpr auto BlendNames = std::to_array<BlendName>({
 });
 
 std::string GetExtension(const SourceFile& file) {
-    return ToLower(ToUtf8(file.Path.extension()));
+    return ToLowerCase(ToUtf8(file.Path.extension()));
 }
 
 bool IsGodot(const SourceFile& file) {

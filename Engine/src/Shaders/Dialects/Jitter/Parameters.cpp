@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Jitter/Parameters.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Edits.h"
@@ -18,7 +20,7 @@ constexpr std::size_t MostParameters = 4096;
 
 /// As in Max, a word counts for the number that it starts with, or else for zero.
 double ReadNumber(std::string_view word) {
-    double number = ToLower(word) == "true" ? 1.0 : 0.0;
+    double number = ToLowerCase(word) == "true" ? 1.0 : 0.0;
     word.remove_prefix(word.starts_with('+') ? 1 : 0);
     std::from_chars(word.data(), word.data() + word.size(), number);
     return std::isfinite(static_cast<float>(number)) ? number : 0.0;
@@ -26,7 +28,7 @@ double ReadNumber(std::string_view word) {
 
 /// The type that the GLSL declares is the one that counts, so this only catches slips. Old files use Cg's names.
 void CheckType(const Xml& xml, pugi::xml_node node) {
-    const std::string type = ToLower(node.attribute("type").value());
+    const std::string type = ToLowerCase(node.attribute("type").value());
     const std::string_view stem = std::string_view(type).substr(0, type.find_first_of("234"));
     if (!IsBasicType(type) && !IsTextureType(node.attribute("type").value()) &&
         !IsOneOf(stem, {"", "float", "half", "int", "bool"}))
@@ -38,7 +40,7 @@ MatrixForm ReadTransform(const Xml& xml, pugi::xml_node node) {
     // In the order of MatrixForm.
     constexpr auto Names = std::to_array<std::string_view>({"identity", "transpose", "inverse", "inverse_transpose"});
     const char* const name = node.attribute("transform").as_string("identity");
-    const auto found = std::ranges::find(Names, ToLower(name));
+    const auto found = std::ranges::find(Names, ToLowerCase(name));
     if (found == Names.end())
         Fail(xml.Locate(node, "transform"),
              "'{}' is not a transform; there are IDENTITY, TRANSPOSE, INVERSE and INVERSE_TRANSPOSE", name);
@@ -56,7 +58,7 @@ Parameter ReadParameter(const Xml& xml, pugi::xml_node node) {
         parameter.Source = FindState(name);
         if (!parameter.Source)
             Fail(xml.Locate(node, "state"), "'{}' is not a state that a param can have", name);
-        if (ToLower(name) == "pbr")
+        if (ToLowerCase(name) == "pbr")
             xml.Warn(xml.Locate(node, "state"),
                      "the state PBR is not supplied; a material can set its block's members");
     }
@@ -110,7 +112,7 @@ UniformHint MakeHint(const DeclaredName& uniform, pugi::xml_node node) {
             hint.Description += ' ';
     hint.Description.resize(hint.Description.find_last_not_of(' ') + 1);
 
-    const std::string name = ToLower(hint.Name);
+    const std::string name = ToLowerCase(hint.Name);
     hint.IsColor = IsOneOf(uniform.GetTypeName(), {"vec3", "vec4"}) &&
                    (name.find("color") != name.npos || name.find("colour") != name.npos);
     const UniformHint::Range range{static_cast<float>(ReadNumber(node.attribute("min").value())),

@@ -51,7 +51,7 @@ std::uint32_t LoadSource(std::string_view name, Origin where, Reading& reading) 
             return *file;
         attempts += "\n    " + file.GetError().Message;
     }
-    const auto stock = std::ranges::find(StockFiles, ToLower(name), &StockFile::Name);
+    const auto stock = std::ranges::find(StockFiles, ToLowerCase(name), &StockFile::Name);
     if (const auto file =
             reading.Sources.LoadFromLibrary(stock != StockFiles.end() ? stock->Equivalent : std::string(name)))
         return *file;

@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Jitter/States.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Dialects/Legacy.h"
 
 #include <array>
@@ -92,7 +94,7 @@ constexpr auto BlockMembers = std::to_array<BlockMember>({
 } // namespace
 
 std::optional<State> FindState(std::string_view name) {
-    std::string pattern = ToLower(name);
+    std::string pattern = ToLowerCase(name);
     unsigned index = 0;
     if (pattern.find('#') != pattern.npos)
         return std::nullopt;

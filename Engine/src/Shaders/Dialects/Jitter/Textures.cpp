@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Jitter/Textures.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include "Shaders/Dialects/Jitter/SearchPath.h"
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Outline.h"
@@ -42,7 +44,7 @@ void SpellOutNames(StageSource& stage, const Textures& textures) {
 /// Word `index` of an attribute in lower case, or its last word if it has fewer.
 std::string GetWord(pugi::xml_node node, const char* attribute, std::size_t index) {
     const std::vector<std::string_view> words = SplitWords(node.attribute(attribute).value());
-    return words.empty() ? "" : ToLower(words[std::min(index, words.size() - 1)]);
+    return words.empty() ? "" : ToLowerCase(words[std::min(index, words.size() - 1)]);
 }
 
 Sampler ReadSampling(pugi::xml_node texture) {

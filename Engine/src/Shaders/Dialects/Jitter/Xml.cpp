@@ -1,5 +1,7 @@
 #include "Shaders/Dialects/Jitter/Xml.h"
 
+#include <Facet/Core/LetterCase.h>
+
 namespace Facet::Glsl::Jitter {
 
 Xml::Xml(std::uint32_t file, Reading& reading) : m_File(file), m_Reading(reading) {
@@ -13,7 +15,7 @@ Xml::Xml(std::uint32_t file, Reading& reading) : m_File(file), m_Reading(reading
     const pugi::xml_parse_result parsed =
         m_Document.load_buffer(text.data(), text.size(), Options, pugi::encoding_utf8);
     if (!parsed)
-        Fail(LocateOffset(parsed.offset), "the XML is broken: {}", ToLower(parsed.description()));
+        Fail(LocateOffset(parsed.offset), "the XML is broken: {}", ToLowerCase(parsed.description()));
 }
 
 Origin Xml::LocateOffset(std::ptrdiff_t offset) const {
