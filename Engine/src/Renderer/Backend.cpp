@@ -6,6 +6,10 @@
 
 namespace Facet {
 
+BackendList::BackendList(Backend backend) : Backends{std::move(backend)} {}
+BackendList::BackendList(std::initializer_list<Backend> backends) : Backends(backends) {}
+BackendList::BackendList(std::vector<Backend> backends) : Backends(std::move(backends)) {}
+
 Result<> BackendList::StartFirst(const std::function<Result<>(const Backend&)>& start) const {
     std::string reasons;
     for (const Backend& backend : Backends) {

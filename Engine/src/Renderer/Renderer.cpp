@@ -50,6 +50,14 @@ void Renderer::Fail(Error error) {
         m_Core->Fail(std::move(error));
 }
 
+Result<Scope<Texture>> Renderer::NewImportedTexture(const TextureDesc& /*desc*/, NativeHandle /*handle*/) {
+    return Error{"this backend cannot import textures"};
+}
+
+std::optional<FramebufferDesc> Renderer::DescribeHostScreen() const {
+    return std::nullopt;
+}
+
 void Renderer::BeginFrame() {
     m_Core->BeginFrame();
 }

@@ -22,6 +22,9 @@ VertexAttribute VertexAttribute::At(std::size_t offset) const {
     return moved;
 }
 
+VertexLayout::VertexLayout(std::initializer_list<VertexAttribute> attributes)
+    : VertexLayout(std::vector(attributes), 0) {}
+
 VertexLayout::VertexLayout(std::vector<VertexAttribute> attributes, std::size_t stride, VertexRate rate)
     : m_Attributes(std::move(attributes)), m_Rate(rate) {
     std::uint32_t next = 0;

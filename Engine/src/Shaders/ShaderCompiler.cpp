@@ -135,6 +135,13 @@ ShaderBuild CompileShader(const ShaderFiles& files, const ShaderOptions& options
     return build;
 }
 
+ShaderFiles::ShaderFiles(std::initializer_list<std::filesystem::path> paths) : Paths(paths) {}
+ShaderFiles::ShaderFiles(std::vector<std::filesystem::path> paths) : Paths(std::move(paths)) {}
+
+ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files, const ShaderOptions& options) {
+    return CompileShader(ShaderFiles(files), options);
+}
+
 Result<CompiledShader> CompileVariant(const CompiledShader& shader, std::span<const std::string> uniforms) {
     if (!shader.Source)
         return Error{shader.Name + ": the shader has no source to compile a variant from"};

@@ -10,6 +10,7 @@
 
 namespace Facet {
 
+/// How an Application starts.
 struct ApplicationOptions {
     std::string Title = "Facet";
     /// One, or several in order of preference.
@@ -73,6 +74,7 @@ public:
     T& PushOverlay(Arguments&&... arguments) {
         return static_cast<T&>(PushOverlay(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
     }
+    /// As above, for a layer that has been made already.
     Layer& PushLayer(Scope<Layer> layer);
     Layer& PushOverlay(Scope<Layer> layer);
     /// Detaches and destroys a layer or an overlay. Asking twice does no harm.
@@ -81,9 +83,11 @@ public:
     /// Calls a callback of each layer that has had an update, from the bottom up, as ImGuiLayer does with OnGui.
     void CallLayers(void (Layer::*callback)());
 
+    /// These three live as long as the application.
     Renderer& GetRenderer() const;
     Window& GetWindow() const;
     const Input& GetInput() const;
+    /// The clock of the current frame, or else of the last.
     const FrameTime& GetTime() const;
 
 private:

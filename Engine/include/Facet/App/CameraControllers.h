@@ -15,6 +15,7 @@ struct OrbitController {
     float FovDegrees = 45.0f;
     float DegreesPerPoint = 0.3f;
 
+    /// Follows this frame's input.
     void Update(const Input& input);
     /// Its near and far planes follow the radius.
     PerspectiveCamera GetCamera() const;
@@ -30,7 +31,9 @@ struct FlyController {
     float FovDegrees = 60.0f;
     float DegreesPerPoint = 0.15f;
 
+    /// Follows this frame's input, over that many seconds.
     void Update(const Input& input, float seconds);
+    /// What to give a pass.
     PerspectiveCamera GetCamera() const;
 };
 
@@ -40,7 +43,9 @@ struct PanZoomController {
     float MinHeight = 1e-3f;
     float MaxHeight = 1e6f;
 
+    /// Follows this frame's input.
     void Update(const Input& input);
+    /// What to give a pass.
     OrthographicCamera GetCamera() const { return View; }
 };
 

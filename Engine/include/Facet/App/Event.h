@@ -21,10 +21,12 @@ struct KeyEvent {
     char Letter = 0;
 };
 
+/// One character that the user typed, after the layout and any dead keys.
 struct TextEvent {
     char32_t Character = 0;
 };
 
+/// A press or a release.
 struct MouseButtonEvent {
     MouseButton Button = MouseButton::Left;
     bool Down = true;
@@ -37,6 +39,7 @@ struct MouseMoveEvent {
     glm::vec2 Delta{0.0f}; ///< Filled in by the window.
 };
 
+/// The cursor left the window. Not sent during a drag.
 struct MouseLeaveEvent {};
 
 /// In notches of a wheel; +Y is away from the user, and +X is to the left.
@@ -54,10 +57,12 @@ struct ScaleEvent {
     float Scale = 1.0f;
 };
 
+/// The window gained or lost the keyboard.
 struct FocusEvent {
     bool Focused = true;
 };
 
+/// Files were dropped on the window.
 struct FileDropEvent {
     std::vector<std::filesystem::path> Paths;
 };
@@ -68,9 +73,11 @@ struct CloseEvent {};
 /// Something that happened to a window.
 class Event {
 public:
+    /// Every type of event.
     using Variant = std::variant<KeyEvent, TextEvent, MouseButtonEvent, MouseMoveEvent, MouseLeaveEvent, ScrollEvent,
                                  ResizeEvent, ScaleEvent, FocusEvent, FileDropEvent, CloseEvent>;
 
+    /// From any of them.
     template <class T>
         requires std::is_constructible_v<Variant, T>
     Event(T event) : m_Value(std::move(event)) {}

@@ -11,8 +11,10 @@ class Window;
 /// The keyboard and the mouse as of this frame, less what an overlay has handled. For the main thread.
 class Input {
 public:
+    /// The window must outlive it.
     explicit Input(const Window& window) : m_Window(&window) {}
 
+    /// Whether it is down now.
     bool IsHeld(Key key) const { return m_Held.Contains(key); }
     bool IsHeld(MouseButton button) const { return m_Held.Contains(button); }
     /// Since the last frame. A tap shorter than a frame was both pressed and released.
@@ -30,10 +32,12 @@ public:
     /// Since the last frame, like ScrollEvent.
     glm::vec2 GetScroll() const { return m_Scroll; }
 
+    /// The window whose points and pixels these are.
     const Window& GetWindow() const { return *m_Window; }
 
     // An Application calls these two; so does a game with a loop of its own.
 
+    /// Takes in one event.
     void Apply(const Event& event);
     /// Forgets presses, releases and movement.
     void EndFrame();

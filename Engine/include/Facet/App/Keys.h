@@ -25,11 +25,14 @@ enum class Key : std::uint16_t {
 };
 // clang-format on
 
+/// Back and Forward are the thumb buttons.
 enum class MouseButton : std::uint8_t { Left, Right, Middle, Back, Forward };
 
+/// Sizes for arrays that a Key, or a MouseButton, indexes.
 inline constexpr std::size_t KeyCount = static_cast<std::size_t>(Key::Menu) + 1;
 inline constexpr std::size_t MouseButtonCount = static_cast<std::size_t>(MouseButton::Forward) + 1;
 
+/// The modifier keys that are down, on either side of the keyboard.
 struct Modifiers {
     bool Shift = false;
     bool Control = false;
@@ -42,8 +45,10 @@ struct Modifiers {
 /// Keys and mouse buttons in one set.
 class ButtonSet {
 public:
+    /// Whether it is in the set.
     bool Contains(Key key) const { return m_Members[IndexOf(key)]; }
     bool Contains(MouseButton button) const { return m_Members[IndexOf(button)]; }
+    /// Whether any mouse button is.
     bool ContainsMouseButton() const { return (m_Members >> KeyCount).any(); }
 
     /// Adds or removes one, and returns whether that changed the set.

@@ -35,6 +35,7 @@ public:
     virtual bool OnEvent(const Event& /*event*/) { return false; }
     /// A layer is always updated before it is rendered.
     virtual void OnUpdate(const FrameTime& /*time*/) {}
+    /// The place for passes. The frame has begun.
     virtual void OnRender(Renderer& /*renderer*/) {}
     /// The place for ImGui calls. Called only while the stack holds an ImGuiLayer.
     virtual void OnGui() {}

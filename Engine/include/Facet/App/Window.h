@@ -10,6 +10,7 @@
 
 namespace Facet {
 
+/// What an Application asks of its window.
 struct WindowDesc {
     std::string Title{};
     glm::ivec2 Size{1280, 720}; ///< In points, unless SizeInPixels is set.
@@ -20,6 +21,7 @@ struct WindowDesc {
     bool DebugContext = false;
 };
 
+/// The system's standard cursors.
 enum class CursorShape : std::uint8_t { Arrow, Text, Hand, Crosshair, ResizeHorizontal, ResizeVertical, Hidden };
 
 /// A surface to show frames on, and a source of events. For the main thread.
@@ -43,12 +45,15 @@ public:
     /// Hides the cursor and lets the mouse move without limit, for looking around.
     void SetCursorCaptured(bool captured);
     bool IsCursorCaptured() const { return m_CursorCaptured; }
+    /// For while the cursor is over the window and not captured.
     void SetCursorShape(CursorShape shape);
 
+    /// As UTF-8.
     virtual void SetTitle(const std::string& title) = 0;
     /// As UTF-8.
     virtual std::string GetClipboard() = 0;
     virtual void SetClipboard(const std::string& text) = 0;
+    /// For RendererOptions::Output, of the kind that the window was made for.
     virtual Surface GetSurface() = 0;
 
     /// Queues an event for the next frame. Windows report through this, and tests and replays may too.

@@ -11,6 +11,7 @@ inline constexpr bool IsDistBuild = true;
 inline constexpr bool IsDistBuild = false;
 #endif
 
+/// A failed FACET_ASSERT. The views are valid only during the handler's call.
 struct AssertFailure {
     std::string_view Condition;
     std::string_view Message;

@@ -11,6 +11,7 @@ namespace Facet {
 class ByteView : public std::span<const std::byte> {
 public:
     ByteView() = default;
+    /// `count` is in bytes.
     ByteView(const void* bytes, std::size_t count) : span(static_cast<const std::byte*>(bytes), count) {}
 
     template <class Range>

@@ -19,9 +19,11 @@ struct Color {
         return {channel(16), channel(8), channel(0), alpha};
     }
 
+    /// As (R, G, B, A).
     operator glm::vec4() const { return {R, G, B, A}; }
     bool operator==(const Color&) const = default;
 
+    /// All opaque but the last, which is zero.
     static const Color Black, White, Red, Green, Blue, Magenta, Transparent;
 };
 

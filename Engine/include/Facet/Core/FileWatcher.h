@@ -26,6 +26,7 @@ public:
     FileWatcher();
     ~FileWatcher();
 
+    /// One flag for all these files.
     Flag Watch(std::vector<FileSnapshot> files);
 
 private:

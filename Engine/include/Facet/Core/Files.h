@@ -20,6 +20,7 @@ Result<> WriteFile(const std::filesystem::path& path, std::string_view bytes);
 /// Gives the bytes of a file, or an error, from wherever a game keeps them: an archive, say.
 using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
 
+/// Between paths and UTF-8, whatever the system's own encoding is.
 std::string ToUtf8(const std::filesystem::path& path);
 std::filesystem::path PathFromUtf8(std::string_view text);
 

@@ -13,12 +13,16 @@ class sink; // NOLINT(readability-identifier-naming)
 /// a message is always text, never a format string.
 namespace Facet::Log {
 
+/// In order of severity.
 enum class Level { Debug, Info, Warning, Error, Critical };
 
+/// Any of spdlog's.
 using Sink = std::shared_ptr<spdlog::sinks::sink>;
 
+/// Logs one message.
 void Write(Level level, std::string_view message);
 
+/// Write, at the level of that name.
 inline void Info(std::string_view message) {
     Write(Level::Info, message);
 }

@@ -21,7 +21,9 @@ public:
         requires(!std::is_array_v<Text>)
     constexpr Name(const Text& text) : m_Text(text), m_Hash(HashOf(m_Text)) {}
 
+    /// Valid as long as the text that it was made from.
     constexpr std::string_view GetText() const { return m_Text; }
+    /// The same for equal texts, in every run.
     constexpr std::uint64_t GetHash() const { return m_Hash; }
 
 private:

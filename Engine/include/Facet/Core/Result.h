@@ -24,9 +24,12 @@ public:
     Result(From&& value) : m_Value(std::forward<From>(value)) {}
     Result(Error error) : m_Error(std::move(error)) {}
 
+    /// Whether it succeeded.
     explicit operator bool() const { return m_Value.has_value(); }
+    /// Its message is empty after a success.
     const Error& GetError() const { return m_Error; }
 
+    /// The value.
     T& operator*() & { return Checked(*this); }
     const T& operator*() const& { return Checked(*this); }
     T operator*() && { return std::move(Checked(*this)); }
@@ -51,7 +54,9 @@ public:
     Result() = default;
     Result(Error error) : m_Error(std::move(error)), m_Failed(true) {}
 
+    /// Whether it succeeded.
     explicit operator bool() const { return !m_Failed; }
+    /// Its message is empty after a success.
     const Error& GetError() const { return m_Error; }
 
 private:

@@ -11,6 +11,7 @@ namespace Facet {
 
 class Texture;
 
+/// How a game sets up the context of an ImGuiLayer.
 struct ImGuiOptions {
     /// Called once with the layer's context current, to set styles and flags.
     std::function<void()> Configure{};

@@ -52,6 +52,7 @@ using Surface = std::variant<Headless, OpenGLWindow, OpenGLHost, VulkanWindow, P
 /// Which Surface an Application's window has to offer.
 enum class WindowKind : std::uint8_t { Plain, OpenGL, Vulkan };
 
+/// How a Renderer starts.
 struct RendererOptions {
     Surface Output{};
     glm::ivec2 Size{1280, 720}; ///< Of the screen, in pixels.
@@ -76,9 +77,9 @@ struct Backend {
 
 /// One backend, or several in order of preference.
 struct BackendList {
-    BackendList(Backend backend) : Backends{std::move(backend)} {}
-    BackendList(std::initializer_list<Backend> backends) : Backends(backends) {}
-    BackendList(std::vector<Backend> backends) : Backends(std::move(backends)) {}
+    BackendList(Backend backend);
+    BackendList(std::initializer_list<Backend> backends);
+    BackendList(std::vector<Backend> backends);
 
     /// Calls `start` with each backend until it succeeds, and logs why each earlier one was passed over. The error
     /// lists every reason.

@@ -8,14 +8,17 @@
 
 namespace Facet {
 
+/// How often a buffer changes.
 enum class BufferUsage : std::uint8_t {
     Static,    ///< Seldom updated, or never.
     Updatable, ///< Updated often, and keeps its contents.
     PerFrame,  ///< Filled anew, at any size, in each frame that uses it, as often as needed. The cheapest to fill.
 };
 
+/// Which class a Buffer is of.
 enum class BufferKind : std::uint8_t { Vertex, Index, Uniform, Storage };
 
+/// How a buffer is made.
 struct BufferOptions {
     BufferUsage Usage = BufferUsage::Static;
     /// Room in bytes, if it should be more than the first contents. The rest starts as zero.
@@ -35,10 +38,13 @@ struct BufferSlice {
 /// Bytes on the GPU. Any buffer but an IndexBuffer can also back a shader's uniform or storage block.
 class Buffer : public Resource {
 public:
+    /// In bytes.
     static constexpr std::size_t MaxSize = std::size_t{1} << 30;
 
+    /// As it was made.
     BufferKind GetKind() const { return m_Kind; }
     BufferUsage GetUsage() const { return m_Usage; }
+    /// In bytes; of a per-frame buffer, that of its latest contents.
     std::size_t GetSize() const { return m_Slice.Size; }
 
     /// Overwrites the bytes from `offset` on; in a per-frame buffer, replaces the whole contents. Draws recorded

@@ -10,6 +10,7 @@
 // code. Screen positions are in pixels from the viewport's bottom left, like `gl_FragCoord`.
 namespace Facet {
 
+/// Looks from a position at a target.
 struct PerspectiveCamera {
     glm::vec3 Position{0.0f, 0.0f, 3.0f};
     glm::vec3 Target{0.0f};
@@ -34,8 +35,10 @@ struct CameraMatrices {
     glm::mat4 Projection{1.0f};
 };
 
+/// Any camera.
 using Camera = std::variant<CameraMatrices, PerspectiveCamera, OrthographicCamera>;
 
+/// A half-line in the world.
 struct Ray {
     glm::vec3 Origin;    ///< On the near plane.
     glm::vec3 Direction; ///< Of unit length.
@@ -44,6 +47,7 @@ struct Ray {
 /// Finite for an empty viewport too, and for a camera that looks along its up vector.
 CameraMatrices GetMatrices(const Camera& camera, glm::vec2 viewportSize);
 
+/// What lies under a pixel, for picking.
 Ray ScreenToRay(const Camera& camera, glm::vec2 pixel, glm::vec2 viewportSize);
 /// The point under a pixel at a depth as the depth buffer holds it: 0 on the near plane and 1 on the far.
 glm::vec3 ScreenToWorld(const Camera& camera, glm::vec2 pixel, glm::vec2 viewportSize, float depth = 0.5f);

@@ -12,6 +12,7 @@
 // default is OpenGL's, with light 0 on. These are plain values, for any thread.
 namespace Facet {
 
+/// One of `gl_LightSource`.
 struct ClassicLight {
     /// In world space; with w = 0, the direction towards a light at infinity. By default it is at infinity behind the
     /// camera, and turns with it.
@@ -29,6 +30,7 @@ struct ClassicLight {
     float Range = 100.0f;
 };
 
+/// `gl_FrontMaterial` or `gl_BackMaterial`.
 struct ClassicMaterial {
     Color Emission = Color::Black;
     Color Ambient{0.2f, 0.2f, 0.2f};
@@ -37,6 +39,7 @@ struct ClassicMaterial {
     float Shininess = 0.0f;
 };
 
+/// `gl_Fog`.
 struct ClassicFog {
     Facet::Color Color = Facet::Color::Transparent;
     float Density = 1.0f;
@@ -44,6 +47,7 @@ struct ClassicFog {
     float End = 1.0f;
 };
 
+/// All of that state.
 struct ClassicLighting {
     /// One that is off reads as black.
     std::array<std::optional<ClassicLight>, 8> Lights{ClassicLight{}};

@@ -51,7 +51,9 @@ struct DeviceInfo {
     std::vector<PixelFormat> Unfilterable;
     std::vector<PixelFormat> Unblendable;
 
+    /// Whether it can be sampled with Filter::Linear.
     bool CanFilter(PixelFormat format) const;
+    /// Whether draws can blend into it.
     bool CanBlend(PixelFormat format) const;
 };
 

@@ -9,6 +9,7 @@
 
 namespace Facet {
 
+/// On any device; DeviceInfo may allow fewer.
 inline constexpr std::size_t MaxColorTargets = 8;
 
 /// What a framebuffer draws to: a new texture of a format, or one level and layer of an existing texture.
@@ -24,6 +25,7 @@ struct Attachment {
     int Layer = 0; ///< A layer, a slice or a face.
 };
 
+/// How a framebuffer is made.
 struct FramebufferDesc {
     glm::ivec2 Size{0}; ///< May be left out if a texture is given.
     std::vector<Attachment> Colors{PixelFormat::RGBA8};
@@ -48,7 +50,9 @@ class Framebuffer : public Resource {
 public:
     /// With the size, the samples and every attachment's texture filled in.
     const FramebufferDesc& GetDesc() const { return m_Desc; }
+    /// Framebuffers of one format share pipelines.
     const TargetFormat& GetFormat() const { return m_Format; }
+    /// In pixels.
     glm::ivec2 GetSize() const { return m_Desc.Size; }
 
     /// Null if there is no such attachment.

@@ -6,8 +6,10 @@
 
 namespace Facet {
 
+/// The width of an index.
 enum class IndexFormat : std::uint8_t { UInt16, UInt32 };
 
+/// In bytes.
 constexpr std::uint32_t GetIndexSize(IndexFormat format) {
     return format == IndexFormat::UInt16 ? 2 : 4;
 }
@@ -15,7 +17,9 @@ constexpr std::uint32_t GetIndexSize(IndexFormat format) {
 /// Every value is an index: none restarts a strip.
 class IndexBuffer : public Buffer {
 public:
+    /// As it was made.
     IndexFormat GetFormat() const { return m_Format; }
+    /// How many its size holds.
     std::uint32_t GetIndexCount() const { return static_cast<std::uint32_t>(GetSize() / GetIndexSize(m_Format)); }
 
 protected:

@@ -22,6 +22,7 @@ class Shader;
 /// and changes nothing. A value set here takes the place of the one that the renderer would supply.
 class Material {
 public:
+    /// Without a shader: it ignores values, and drawing with it is an error.
     Material();
     /// With the default state, and the blending that the shader's dialect asks for, if any.
     Material(Ref<Shader> shader);
@@ -31,8 +32,11 @@ public:
     Material& operator=(Material other) noexcept;
     ~Material();
 
+    /// Null if it has none.
     Ref<Shader> GetShader() const;
+    /// What was set, or else the default with the shader's blending.
     RenderState GetState() const;
+    /// For the draws that follow.
     void SetState(const RenderState& state);
 
     /// Ints, uints and bools stand in for each other; otherwise the type must be the shader's.
@@ -68,6 +72,7 @@ public:
         T value{};
         return GetValue(name, DataTypeOf<T>::Value, &value) ? std::optional(value) : std::nullopt;
     }
+    /// The untyped form of Get. False if there is no such uniform of that type.
     bool GetValue(Name name, DataType type, void* value) const;
 
 private:

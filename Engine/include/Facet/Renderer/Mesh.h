@@ -12,8 +12,10 @@ namespace Facet {
 
 struct GeometryBinding;
 
+/// In one mesh.
 inline constexpr std::size_t MaxVertexBuffers = 4;
 
+/// How vertices are joined.
 enum class Primitive : std::uint8_t {
     Points,
     Lines,
@@ -40,6 +42,7 @@ struct MeshRange {
 class Mesh {
 public:
     Mesh() = default;
+    /// All of the buffer, or all of the indices.
     Mesh(Ref<VertexBuffer> vertices, Primitive primitive = Primitive::Triangles);
     Mesh(Ref<VertexBuffer> vertices, Ref<IndexBuffer> indices, Primitive primitive = Primitive::Triangles);
 
@@ -48,11 +51,14 @@ public:
 
     /// More attributes for the same vertices, or for instances; up to MaxVertexBuffers in all.
     void AddVertexBuffer(Ref<VertexBuffer> vertices);
+    /// For the draws that follow.
     void SetPrimitive(Primitive primitive);
+    /// Draws only a part, which is checked against the buffers at the draw.
     void SetRange(const MeshRange& range);
     /// By default one, or as many as the buffers with a per-instance layout hold.
     void SetInstanceCount(std::optional<std::uint32_t> count);
 
+    /// What it was given; the index buffer is null if there is none.
     std::span<const Ref<VertexBuffer>> GetVertexBuffers() const { return std::span(m_Vertices).first(m_BufferCount); }
     const Ref<IndexBuffer>& GetIndexBuffer() const { return m_Indices; }
     Primitive GetPrimitive() const { return m_Primitive; }

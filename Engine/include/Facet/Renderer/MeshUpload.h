@@ -7,6 +7,7 @@ namespace Facet {
 
 class Renderer;
 
+/// The primitive that draws those elements as a list.
 constexpr Primitive ToPrimitive(MeshElement element) {
     return std::array{Primitive::Points, Primitive::Lines, Primitive::Triangles}[static_cast<std::size_t>(element)];
 }

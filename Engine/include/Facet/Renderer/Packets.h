@@ -18,6 +18,7 @@ namespace Facet {
 
 /// Frames take turns at this many slots, each with its own transient memory and timestamps.
 inline constexpr std::uint32_t FramesInFlight = 2;
+/// In one slot.
 inline constexpr std::uint32_t MaxTimestamps = 256;
 
 /// A backend's form of a CompiledShader. It may be destroyed while the GPU still runs it.
@@ -35,8 +36,10 @@ public:
 /// Per-draw values come in this vertex stream, and a mesh's buffers in those after it. If the shader reads inputs that
 /// the mesh lacks, their defaults follow as one more of its buffers.
 inline constexpr std::uint32_t PerDrawStream = 0;
+/// All of those together.
 inline constexpr std::size_t MaxStreams = MaxVertexBuffers + 2;
 
+/// How a vertex stream advances.
 struct StreamDesc {
     std::uint32_t Stride = 0; ///< Zero repeats the first element.
     VertexRate Rate = VertexRate::PerVertex;
@@ -54,6 +57,7 @@ struct InputDesc {
     bool operator==(const InputDesc&) const = default;
 };
 
+/// How a draw writes one colour target.
 struct ColorTargetState {
     BlendMode Blend;
     ColorMask Channels;
@@ -61,6 +65,7 @@ struct ColorTargetState {
     bool operator==(const ColorTargetState&) const = default;
 };
 
+/// All the fixed state of a draw but its viewport and scissor.
 struct PipelineDesc {
     std::vector<StreamDesc> Streams; ///< One that no input reads may have no buffer.
     std::vector<InputDesc> Inputs;
@@ -73,6 +78,7 @@ struct PipelineDesc {
     bool Wireframe = false;
 };
 
+/// A mesh's buffers, and the range of them that is drawn.
 struct GeometryBinding {
     std::array<BufferSlice, MaxStreams - 1> Vertices;
     BufferSlice Indices; ///< Of size zero if the draw has none.
@@ -83,6 +89,7 @@ struct GeometryBinding {
     std::int32_t BaseVertex = 0;
 };
 
+/// A texture as one sampler or image of a program sees it.
 struct TextureBinding {
     Texture* Source = nullptr;
     NativeHandle Sampler = 0; ///< Zero for an image, which binds level 0 with all its layers.
@@ -103,6 +110,7 @@ struct DrawSetup {
     Rect Scissor;        ///< Inside the target, and not empty.
 };
 
+/// One draw call.
 struct DrawPacket {
     const DrawSetup* Setup = nullptr;
     BufferSlice Uniforms;            ///< The first block, in transient memory; of size zero if it is not used.
@@ -122,6 +130,7 @@ struct PassPacket {
     bool WritesStorage = false; ///< Some draw may write a storage buffer or an image.
 };
 
+/// One run of a compute shader.
 struct DispatchPacket {
     const Program* Compute = nullptr;
     BufferSlice Uniforms;

@@ -17,6 +17,7 @@ namespace Facet {
 class PassRecorder;
 struct ClassicLighting;
 
+/// Whether a pass may reorder its draws.
 enum class DrawOrder : std::uint8_t {
     Submitted,
     /// Opaque draws that test and write depth are grouped by material and mesh, so they merge in whatever order they
@@ -24,6 +25,7 @@ enum class DrawOrder : std::uint8_t {
     Sorted,
 };
 
+/// Where and how a pass draws.
 struct PassDesc {
     Ref<Framebuffer> Target{}; ///< By default the screen, or what Renderer::SetDefaultTarget put in its place.
     /// Clears the viewport's colour, and with it depth to 1 and stencil to 0.
@@ -54,8 +56,10 @@ public:
     Pass& operator=(Pass&& other) noexcept;
     ~Pass() { End(); }
 
+    /// Takes both as they are now.
     void Draw(const Material& material, const Mesh& mesh) { Record(material, mesh, nullptr, nullptr); }
 
+    /// With a model matrix; such draws merge like those below.
     void Draw(const Material& material, const Mesh& mesh, const glm::mat4& transform) {
         Draw(material, mesh, ModelTransform{transform});
     }

@@ -12,6 +12,7 @@
 
 namespace Facet {
 
+/// One field of a per-draw struct, at a byte offset.
 struct PerDrawField {
     std::string_view Name;
     DataType Type;
@@ -28,12 +29,15 @@ struct PerDrawLayout {
 template <class T>
 concept PerDrawStruct = std::is_trivially_copyable_v<T> && requires { T::GetPerDrawFields(); };
 
+/// The storage behind PerDrawLayoutOf.
 template <PerDrawStruct T>
 inline constexpr auto PerDrawFieldsOf = T::GetPerDrawFields();
 
+/// The one layout of a struct.
 template <PerDrawStruct T>
 inline constexpr PerDrawLayout PerDrawLayoutOf{PerDrawFieldsOf<T>, sizeof(T)};
 
+/// For FACET_PER_DRAW.
 template <class T>
 constexpr PerDrawField MakePerDrawField(std::string_view name, std::size_t offset) {
     if constexpr (std::is_same_v<T, glm::u8vec4>)

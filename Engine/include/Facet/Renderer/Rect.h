@@ -9,10 +9,12 @@ struct Rect {
     int Width = 0;
     int Height = 0;
 
+    /// Whether it has no pixels.
     bool IsEmpty() const { return Width <= 0 || Height <= 0; }
     bool operator==(const Rect&) const = default;
 };
 
+/// The pixels in both; all zero if there are none.
 Rect Intersect(const Rect& a, const Rect& b);
 
 } // namespace Facet

@@ -4,6 +4,7 @@
 
 namespace Facet {
 
+/// The source is the fragment, and the target what is there already.
 enum class BlendFactor : std::uint8_t {
     Zero,
     One,
@@ -17,8 +18,10 @@ enum class BlendFactor : std::uint8_t {
     OneMinusTargetAlpha,
 };
 
+/// Subtract takes the target from the source. Min and Max ignore the factors.
 enum class BlendOp : std::uint8_t { Add, Subtract, ReverseSubtract, Min, Max };
 
+/// `(source * Source) Op (target * Target)`.
 struct BlendEquation {
     BlendFactor Source = BlendFactor::One;
     BlendFactor Target = BlendFactor::Zero;
@@ -35,6 +38,7 @@ struct BlendMode {
 
     bool operator==(const BlendMode&) const = default;
 
+    /// The presets. Premultiplied expects a colour that is multiplied by its alpha.
     static const BlendMode Opaque, Alpha, Premultiplied, Additive, Multiply;
 };
 
@@ -48,8 +52,10 @@ inline constexpr BlendMode BlendMode::Additive{{BlendFactor::SourceAlpha, BlendF
 inline constexpr BlendMode BlendMode::Multiply{{BlendFactor::TargetColor, BlendFactor::Zero},
                                                {BlendFactor::Zero, BlendFactor::One}};
 
+/// The new value is on the left, and the stored one on the right.
 enum class Compare : std::uint8_t { Never, Less, Equal, LessOrEqual, Greater, NotEqual, GreaterOrEqual, Always };
 
+/// The depth test, and whether fragments that pass it store their depth.
 struct DepthState {
     /// Passing on equal depths lets flat drawing paint in order, as if there were no depth buffer.
     Compare Test = Compare::LessOrEqual;
@@ -57,12 +63,14 @@ struct DepthState {
 
     bool operator==(const DepthState&) const = default;
 
+    /// Neither tests nor writes; only tests.
     static const DepthState Off, ReadOnly;
 };
 
 inline constexpr DepthState DepthState::Off{Compare::Always, false};
 inline constexpr DepthState DepthState::ReadOnly{Compare::LessOrEqual, false};
 
+/// What becomes of the stored value. Increment and Decrement stop at 255 and 0.
 enum class StencilOp : std::uint8_t { Keep, Zero, Replace, Increment, Decrement, Invert, IncrementWrap, DecrementWrap };
 
 /// For both faces. The test is `(Reference & ReadMask) Test (stored & ReadMask)`.
@@ -75,6 +83,7 @@ struct StencilState {
     std::uint8_t ReadMask = 0xFF;
     std::uint8_t WriteMask = 0xFF;
 
+    /// Whether it differs from the default, which does nothing.
     bool IsEnabled() const { return *this != StencilState{}; }
     bool operator==(const StencilState&) const = default;
 };
@@ -82,6 +91,7 @@ struct StencilState {
 /// Front faces are counter-clockwise.
 enum class CullMode : std::uint8_t { None, Back, Front };
 
+/// The channels that a draw writes.
 struct ColorMask {
     bool R = true;
     bool G = true;
@@ -90,6 +100,7 @@ struct ColorMask {
 
     bool operator==(const ColorMask&) const = default;
 
+    /// For draws that write only depth or stencil.
     static const ColorMask None;
 };
 

@@ -29,6 +29,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     virtual ~Renderer();
 
+    /// The backend's name, the device and its limits.
     const DeviceInfo& GetDevice() const;
     /// Set, for good, when the device is lost or out of memory. Every call stays safe, but nothing is drawn.
     const std::optional<Error>& GetFailure() const;
@@ -45,17 +46,20 @@ public:
 
     /// The screen's size in pixels, from the next frame on. While it is empty, frames run but show nothing.
     void Resize(glm::ivec2 size);
+    /// Whether showing a frame waits for the display.
     void SetVSync(bool enabled);
 
     /// The clock and the mouse that shaders get, in the passes and dispatches that begin from now on. An Application
     /// sets them each frame; a host without one does so itself.
     void SetFrameInputs(const FrameInputs& inputs);
+    /// What was last set.
     const FrameInputs& GetFrameInputs() const;
 
     /// RGBA8, with depth and stencil. It keeps a frame's picture until the next begins; a resize replaces it.
     const Ref<Framebuffer>& GetScreen() const;
     /// Where passes without a target go, until the frame ends. Null means the screen. Returns the previous one.
     Ref<Framebuffer> SetDefaultTarget(Ref<Framebuffer> target);
+    /// The screen, or what SetDefaultTarget put in its place.
     const Ref<Framebuffer>& GetDefaultTarget() const;
 
     /// Passes run in the order in which they end, so one may be opened inside another.
@@ -81,38 +85,50 @@ public:
 
     // Shaders. A failure to compile or link is logged and asserted; a file that cannot be read is only logged.
 
+    /// From text.
     Ref<Shader> CreateShader(const ShaderStrings& strings, const ShaderOptions& options = {});
+    /// From files, which hot reload then watches.
     Ref<Shader> LoadShader(const ShaderFiles& files, const ShaderOptions& options = {});
+    /// The same two, with the errors returned.
     Result<Ref<Shader>> TryCreateShader(const ShaderStrings& strings, const ShaderOptions& options = {});
     Result<Ref<Shader>> TryLoadShader(const ShaderFiles& files, const ShaderOptions& options = {});
     /// From what CompileShader made, perhaps on another thread.
     Result<Ref<Shader>> TryCreateShader(ShaderBuild build);
     /// For editors: like LoadShader, but a broken file does not assert. It draws magenta until a reload mends it.
     Ref<Shader> OpenShader(const ShaderFiles& files, const ShaderOptions& options = {});
+    /// The same, from what CompileShader made.
     Ref<Shader> OpenBuiltShader(ShaderBuild build);
     /// The options as the functions above pass them to CompileShader: with this renderer's cache and asset root.
     ShaderOptions WithDefaults(ShaderOptions options) const;
 
     // Buffers
 
+    /// From a whole number of vertices.
     Ref<VertexBuffer> CreateVertexBuffer(ByteView vertices, VertexLayout layout, const BufferOptions& options = {});
+    /// Of the indices' own width.
     Ref<IndexBuffer> CreateIndexBuffer(std::span<const std::uint16_t> indices, const BufferOptions& options = {});
     Ref<IndexBuffer> CreateIndexBuffer(std::span<const std::uint32_t> indices, const BufferOptions& options = {});
     /// Without contents: for a per-frame buffer, or one with a capacity.
     Ref<IndexBuffer> CreateIndexBuffer(IndexFormat format, const BufferOptions& options);
+    /// `data` is in std140 layout.
     Ref<UniformBuffer> CreateUniformBuffer(ByteView data, const BufferOptions& options = {});
+    /// `data` is in the layout of the shader's block.
     Ref<StorageBuffer> CreateStorageBuffer(ByteView data, const BufferOptions& options = {});
 
     // Textures and framebuffers
 
     /// `pixels` is all of level 0, or nothing.
     Ref<Texture> CreateTexture(const TextureDesc& desc, ByteView pixels = {});
+    /// A 2D texture of the image's size and format.
     Ref<Texture> CreateTextureFromImage(const Image& image, const TextureOptions& options = {});
+    /// From any file that TryLoadImage reads.
     Ref<Texture> LoadTexture(const std::filesystem::path& path, const TextureOptions& options = {});
     /// Faces in the order +X, -X, +Y, -Y, +Z, -Z, as sky boxes are usually saved.
     Ref<Texture> LoadCubeTexture(const std::array<std::filesystem::path, 6>& faces, const TextureOptions& options = {});
+    /// Makes the textures that `desc` gives only a format for.
     Ref<Framebuffer> CreateFramebuffer(const FramebufferDesc& desc);
 
+    /// The same, with the errors returned.
     Result<Ref<Texture>> TryCreateTexture(const TextureDesc& desc, ByteView pixels = {});
     Result<Ref<Texture>> TryCreateTextureFromImage(const Image& image, const TextureOptions& options = {});
     Result<Ref<Texture>> TryCreateCubeTexture(std::array<Image, 6> faces, const TextureOptions& options = {});
@@ -148,13 +164,11 @@ private:
     virtual Result<Scope<Buffer>> NewBuffer(BufferKind kind, BufferUsage usage, std::size_t size,
                                             ByteView contents) = 0;
     virtual Result<Scope<Texture>> NewTexture(const TextureDesc& desc) = 0;
-    virtual Result<Scope<Texture>> NewImportedTexture(const TextureDesc& /*desc*/, NativeHandle /*handle*/) {
-        return Error{"this backend cannot import textures"};
-    }
+    virtual Result<Scope<Texture>> NewImportedTexture(const TextureDesc& desc, NativeHandle handle);
     virtual Result<Scope<Framebuffer>> NewFramebuffer(const FramebufferDesc& desc) = 0;
     /// If the screen is a host's own framebuffer, its formats and samples. NewFramebuffer then gets them back, with a
     /// size and without textures, and frames leave the host's picture in place.
-    virtual std::optional<FramebufferDesc> DescribeHostScreen() const { return std::nullopt; }
+    virtual std::optional<FramebufferDesc> DescribeHostScreen() const;
     /// Each is asked for once, and lives as long as the backend.
     virtual NativeHandle NewSampler(const Sampler& sampler, bool compare) = 0;
     virtual Result<Scope<TransientPage>> NewTransientPage(std::size_t size) = 0;

@@ -19,7 +19,9 @@ public:
 
     /// False while it has never compiled, in which case it draws magenta.
     bool IsValid() const;
+    /// What it declares; empty while it is not valid.
     const ShaderLayout& GetLayout() const;
+    /// What its dialect says beyond the layout.
     const ShaderTraits& GetTraits() const;
 
     /// The errors of the latest attempt to compile it; empty if that worked.

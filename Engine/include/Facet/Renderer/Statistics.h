@@ -10,11 +10,13 @@ namespace Facet {
 
 class GpuClock;
 
+/// What one GpuTimer measured.
 struct GpuTiming {
     std::string Name;
     double Milliseconds = 0.0;
 };
 
+/// The work of one frame.
 struct FrameStatistics {
     std::uint64_t Frames = 0;    ///< How many have ended, with this one.
     std::uint32_t Draws = 0;     ///< As recorded.

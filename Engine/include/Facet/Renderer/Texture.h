@@ -17,12 +17,14 @@ namespace Facet {
 /// What a shader reads from a format, or writes to it.
 ScalarKind GetSampledKind(PixelFormat format);
 
+/// Whether a texture has smaller levels, and who fills them.
 enum class Mipmaps : std::uint8_t {
     None,
     Automatic, ///< A full chain that follows level 0 whenever that is updated or drawn to.
     Manual,    ///< A full chain that the game fills.
 };
 
+/// How a texture is made.
 struct TextureDesc {
     glm::ivec2 Size{1};
     /// The layers of an array, or the slices of a 3D texture. A cube always has six: +X, -X, +Y, -Y, +Z, -Z.
@@ -67,10 +69,13 @@ public:
 /// Pixels on the GPU, zero at first. In memory they are rows without padding, the bottom one first, layer after layer.
 class Texture : public Resource {
 public:
+    /// As it was made. The size is that of level 0.
     const TextureDesc& GetDesc() const { return m_Desc; }
     glm::ivec2 GetSize() const { return m_Desc.Size; }
     PixelFormat GetFormat() const { return m_Desc.Format; }
+    /// One without mipmaps.
     int GetLevelCount() const { return m_LevelCount; }
+    /// Z counts layers, slices or faces.
     glm::ivec3 GetLevelSize(int level) const;
     /// Whether it was made so, or a pass has drawn to it: blending leaves a target premultiplied.
     bool IsPremultiplied() const { return m_Desc.Premultiplied; }

@@ -15,6 +15,7 @@ namespace Facet {
 template <class T>
 struct DataTypeOf;
 
+/// The base of each DataTypeOf.
 template <DataType Type>
 struct DataTypeConstant {
     static constexpr DataType Value = Type;

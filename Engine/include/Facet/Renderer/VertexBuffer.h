@@ -27,12 +27,14 @@ struct VertexAttribute {
     std::optional<std::uint32_t> Offset;
 };
 
+/// When a buffer moves on to its next element.
 enum class VertexRate : std::uint8_t { PerVertex, PerInstance };
 
+/// The fields of a vertex, and the bytes from one vertex to the next.
 class VertexLayout {
 public:
     VertexLayout() = default;
-    VertexLayout(std::initializer_list<VertexAttribute> attributes) : VertexLayout(std::vector(attributes), 0) {}
+    VertexLayout(std::initializer_list<VertexAttribute> attributes);
     /// A `stride` of zero means that vertices have no padding at their end.
     VertexLayout(std::vector<VertexAttribute> attributes, std::size_t stride, VertexRate rate = VertexRate::PerVertex);
 
@@ -41,8 +43,11 @@ public:
 
     /// Each has its offset filled in.
     const std::vector<VertexAttribute>& GetAttributes() const { return m_Attributes; }
+    /// In bytes.
     std::uint32_t GetStride() const { return m_Stride; }
+    /// Per vertex, unless it was made PerInstance.
     VertexRate GetRate() const { return m_Rate; }
+    /// The same for equal layouts.
     std::uint64_t GetHash() const { return m_Hash; }
 
 private:
@@ -52,9 +57,12 @@ private:
     std::uint64_t m_Hash = 0;
 };
 
+/// Vertices, or instances, of one layout.
 class VertexBuffer : public Buffer {
 public:
+    /// As it was made.
     const VertexLayout& GetLayout() const { return m_Layout; }
+    /// How many its size holds.
     std::uint32_t GetVertexCount() const;
 
 protected:

@@ -35,8 +35,8 @@ struct ShaderStrings {
 struct ShaderFiles {
     template <std::convertible_to<std::filesystem::path> Path>
     ShaderFiles(const Path& path) : Paths{std::filesystem::path(path)} {}
-    ShaderFiles(std::initializer_list<std::filesystem::path> paths) : Paths(paths) {}
-    ShaderFiles(std::vector<std::filesystem::path> paths) : Paths(std::move(paths)) {}
+    ShaderFiles(std::initializer_list<std::filesystem::path> paths);
+    ShaderFiles(std::vector<std::filesystem::path> paths);
 
     std::vector<std::filesystem::path> Paths;
 };
@@ -114,10 +114,7 @@ struct ShaderBuild {
 ShaderBuild CompileShader(const ShaderStrings& strings, const ShaderOptions& options = {});
 ShaderBuild CompileShader(const ShaderFiles& files, const ShaderOptions& options = {});
 /// Keeps `{"a.vert", "a.frag"}` from being read as ShaderStrings.
-inline ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files,
-                                 const ShaderOptions& options = {}) {
-    return CompileShader(ShaderFiles(files), options);
-}
+ShaderBuild CompileShader(std::initializer_list<std::filesystem::path> files, const ShaderOptions& options = {});
 
 /// Compiles `shader` again with the named plain uniforms turned into vertex inputs (InputInfo::FromUniform), handed
 /// flat to the later stages that read them; a bool arrives as a uint. Everything else in the layout keeps its place.
