@@ -54,7 +54,7 @@ Facet::Result<Facet::Scope<Preparer>> Start() {
 }
 
 const struct PreparingRegistration {
-    Registration() { GetPreparers().push_back({"filament", Start}); }
+    PreparingRegistration() { GetPreparers().push_back({"filament", Start}); }
 } Entry;
 
 } // namespace

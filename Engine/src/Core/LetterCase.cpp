@@ -1,4 +1,4 @@
-#include "Core/LetterCase.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <Facet/Core/Files.h>
 

@@ -1,5 +1,5 @@
 #include "Assets/Import/ModelFormat.h"
-#include "Core/LetterCase.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <algorithm>
 

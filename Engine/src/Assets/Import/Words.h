@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Core/LetterCase.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <Facet/Core/Result.h>
 

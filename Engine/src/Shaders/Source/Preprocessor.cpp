@@ -1,10 +1,10 @@
 #include "Shaders/Source/Preprocessor.h"
 
-#include "Core/LetterCase.h"
 #include "Shaders/Limits.h"
 #include "Shaders/Source/Condition.h"
 #include "Shaders/Source/Edits.h"
 #include "Shaders/Source/Macros.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <array>
 #include <set>

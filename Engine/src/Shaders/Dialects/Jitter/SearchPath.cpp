@@ -1,6 +1,6 @@
 #include "Shaders/Dialects/Jitter/SearchPath.h"
 
-#include "Core/LetterCase.h"
+#include <Facet/Core/LetterCase.h>
 
 #include <array>
 
