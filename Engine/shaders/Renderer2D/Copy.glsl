@@ -56,5 +56,6 @@ void main() {
             area += overlap.x * overlap.y;
         }
     }
-    o_Color = u_StraightenReach > 0 ? Straighten(sum / area, first) : sum / area;
+    // Not a branch: for one on a uniform alone, lavapipe 22 compiles the shader again at each draw, and leaks 2 MB.
+    o_Color = mix(sum / area, Straighten(sum / area, first), bvec4(u_StraightenReach > 0));
 }
