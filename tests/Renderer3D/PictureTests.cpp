@@ -4,6 +4,8 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
+
 namespace Facet::Testing {
 namespace {
 

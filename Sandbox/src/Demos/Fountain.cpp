@@ -45,25 +45,23 @@ ParticleSystem MakeJet(Particles& particles, const Jet& jet, std::uint32_t seed)
 
 /// What is thrown up again where the arcs come down.
 ParticleSystem MakeSplashes(Particles& particles) {
-    return particles.Create(
-        {.Count = 1500,
-         .Lifetime = 0.5f,
-         .WarmUp = 0.5f,
-         .Look = {.Size = {0.02f, 0.02f}, .Blend = ParticleBlend::Additive, .Facing = ParticleFacing::Streak}},
-        {.Shape = EmissionShape::Ring,
-         .Extents = glm::vec3(1.2f),
-         .SpreadDegrees = 50.0f,
-         .Speed = {0.5f, 1.6f},
-         .Gravity = {0.0f, -Gravity, 0.0f},
-         .ColorOverLife = {{0.0f, {0.6f, 0.85f, 1.0f, 0.8f}}, {1.0f, {0.2f, 0.5f, 1.0f, 0.2f}}}});
+    const ParticleLook look{.Size = {0.02f, 0.02f}, .Blend = ParticleBlend::Additive, .Facing = ParticleFacing::Streak};
+    return particles.Create({.Count = 1500, .Lifetime = 0.5f, .WarmUp = 0.5f, .Look = look},
+                            {.Shape = EmissionShape::Ring,
+                             .Extents = glm::vec3(1.2f),
+                             .SpreadDegrees = 50.0f,
+                             .Speed = {0.5f, 1.6f},
+                             .Gravity = {0.0f, -Gravity, 0.0f},
+                             .ColorOverLife = {{0.0f, {0.6f, 0.85f, 1.0f, 0.8f}}, {1.0f, {0.2f, 0.5f, 1.0f, 0.2f}}}});
 }
 
 ParticleSystem MakeMist(Particles& particles) {
+    const ParticleLook look{.Size = {1.5f, 1.5f}, .Blend = ParticleBlend::Additive};
     return particles.Create({.Count = 60,
                              .Lifetime = 4.0f,
                              .WarmUp = 4.0f,
                              .Transform = glm::translate(glm::mat4(1.0f), {0.0f, 0.7f, 0.0f}),
-                             .Look = {.Size = {1.5f, 1.5f}, .Blend = ParticleBlend::Additive}},
+                             .Look = look},
                             {.Shape = EmissionShape::Disc,
                              .Extents = glm::vec3(1.5f),
                              .Speed = {0.1f, 0.5f},

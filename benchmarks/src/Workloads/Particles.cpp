@@ -52,9 +52,8 @@ class Systems {
 public:
     Systems(Facet::Renderer& renderer, const ParticleScene& scene) {
         Facet::Particles particles(renderer);
-        Facet::ParticleDesc desc{.Lifetime = Lifetime,
-                                 .Bursts = {{scene.Count, 0.0f, Lifetime}},
-                                 .Look = {.Size = glm::vec2(Side), .Picture = MakeDot(renderer)}};
+        const Facet::ParticleLook look{.Size = glm::vec2(Side), .Picture = MakeDot(renderer)};
+        Facet::ParticleDesc desc{.Lifetime = Lifetime, .Bursts = {{scene.Count, 0.0f, Lifetime}}, .Look = look};
         for (int system = 0; system < scene.CountSystems(); ++system, ++desc.Seed) {
             desc.Transform = glm::translate(glm::mat4(1.0f), {scene.GetCentre(system), 0.0f});
             m_Systems.push_back(particles.Create(desc, {.Flat = true,
