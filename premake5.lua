@@ -183,6 +183,9 @@ end
 test "FacetTests"
     includedirs { "Engine/src" }
     addFolders("tests", { "Architecture", "Core", "Shaders", "Geometry", "Assets", "Renderer", "App", "Fuzz", "Threads" })
+    if opengl and os.istarget("linux") then
+        addFolders("tests", { "OpenGL" })
+    end
     if vulkan then
         externalincludedirs { generated }
         addFolders("tests", { "Vulkan" })

@@ -66,9 +66,8 @@ void SetTextures(GLuint program, const Image& picture) {
         GL(Uniform1i)(GL(GetUniformLocation)(program, sampler), unit++);
         if (target == GL_TEXTURE_1D)
             GL(TexImage1D)
-            (target, 0, GL_RGBA8, width, 0, GL_RGBA, GL_UNSIGNED_BYTE, &picture.Pixels[height / 2 * width * 4]);
-        else
-            GL(TexImage2D)(target, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.Pixels.data());
+        (target, 0, GL_RGBA8, width, 0, GL_RGBA, GL_UNSIGNED_BYTE, &picture.Pixels[height / 2 * width * 4]);
+        else GL(TexImage2D)(target, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.Pixels.data());
         GL(TexParameteri)(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         GL(TexParameteri)(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         GL(TexParameteri)(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

@@ -260,9 +260,7 @@ TEST_P(Sprites, MaterialsInGlslAndGodotBatchWithTheirOwnValues) {
 }
 
 TEST_P(Sprites, AMaterialThatChangesNothingLooksLikeNoneUnderEachBlend) {
-    const Image image = MakeImage({4, 4}, [&](int x, int) {
-        return glm::vec4{Random(), Random(), Random(), x / 3.0};
-    });
+    const Image image = MakeImage({4, 4}, [&](int x, int) { return glm::vec4{Random(), Random(), Random(), x / 3.0}; });
     const Sprite sprites[] = {m_2D->CreateSprite(image), Sprite(m_Renderer->CreateTextureFromImage(image))};
     const SpriteOptions options{.Position = Middle, .Tint = {1, 0.5f, 1, 0.8f}};
     for (const char* const source : {PlainMaterial, "shader_type canvas_item; void fragment() {}"}) {

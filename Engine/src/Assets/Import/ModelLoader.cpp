@@ -11,10 +11,8 @@ namespace {
 /// The first that recognises the content is taken, so those with the surest signs come first.
 const std::vector<ModelFormat>& GetFormats() {
     static const std::vector<ModelFormat> Formats{
-        {"glTF", {".gltf", ".glb"}, LooksLikeGltf, LoadGltf},
-        {"FBX", {".fbx"}, IsFbx, LoadFbx, LoadFbxPolygons},
-        {"STL", {".stl"}, IsStl, LoadStl, LoadStlPolygons},
-        {"PLY", {".ply"}, IsPly, LoadPly, LoadPlyPolygons},
+        {"glTF", {".gltf", ".glb"}, LooksLikeGltf, LoadGltf}, {"FBX", {".fbx"}, IsFbx, LoadFbx, LoadFbxPolygons},
+        {"STL", {".stl"}, IsStl, LoadStl, LoadStlPolygons},   {"PLY", {".ply"}, IsPly, LoadPly, LoadPlyPolygons},
         {"OBJ", {".obj"}, IsObj, LoadObj, LoadObjPolygons},
     };
     return Formats;
