@@ -82,7 +82,8 @@ Geometry Upload(fl::Engine& engine, const Facet::MeshData& mesh, bool isMapped) 
         layout.attribute(fl::UV0, 2, Type::FLOAT2);
     fl::VertexBuffer* const vertices = layout.build(engine);
     const std::array<Facet::ByteView, 3> streams{mesh.Positions, frames, mesh.TexCoords};
-    for (std::uint8_t stream = 0; stream < (isMapped ? 3 : 2); ++stream)
+    const std::uint8_t streamCount = isMapped ? 3 : 2;
+    for (std::uint8_t stream = 0; stream < streamCount; ++stream)
         vertices->setBufferAt(engine, stream, {streams[stream].data(), streams[stream].size()});
 
     const std::vector<std::uint16_t> narrow(mesh.Indices.begin(), mesh.Indices.end());

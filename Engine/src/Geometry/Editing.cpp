@@ -7,8 +7,7 @@ namespace Facet {
 namespace {
 
 Result<> CheckVertices(std::span<const glm::vec3> positions, std::span<const std::uint32_t> indices) {
-    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        const glm::vec3& position = positions[vertex];
+    for (const glm::vec3& position : positions) {
         if (!std::isfinite(position.x) || !std::isfinite(position.y) || !std::isfinite(position.z))
             return MakeError("a position is not finite: ({}, {}, {})", position.x, position.y, position.z);
     }

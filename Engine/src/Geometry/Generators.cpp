@@ -167,10 +167,12 @@ MeshData MakeUvSphere(float radius, int segments, int rings) {
 }
 
 MeshData MakeIcosphere(float radius, int parts) {
-    // An icosahedron is two poles and a zigzag of ten corners between them.
-    const auto corner = [](int index) {
-        return glm::dvec3(Normalize(GetOutward(index % 10 / 10.0) + glm::vec3(0, index % 2 == 0 ? 0.5 : -0.5, 0)));
-    };
+    // An icosahedron is two poles and a zigzag of ten corners between them. Each is computed once, so that its
+    // faces agree on it to the last bit however the compiler rounds.
+    std::array<glm::vec3, 10> zigzag;
+    for (int index = 0; index < 10; ++index)
+        zigzag[index] = Normalize(GetOutward(index / 10.0) + glm::vec3(0, index % 2 == 0 ? 0.5 : -0.5, 0));
+    const auto corner = [&](int index) { return glm::dvec3(zigzag[index % 10]); };
     const std::uint32_t held = std::min(Hold(parts, 1), std::uint32_t{MaxGeneratorCount / 8});
     MeshData mesh;
     for (int index = 0; index < 10; index += 2) {
