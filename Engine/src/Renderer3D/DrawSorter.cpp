@@ -70,7 +70,7 @@ void DrawSorter::Scatter(Entries& entries) {
 void DrawSorter::SortFarthestFirst(Entries& entries) {
     std::ranges::sort(entries, [](const DrawList::Entry& a, const DrawList::Entry& b) {
         const std::strong_ordering order = std::strong_order(a.Depth, b.Depth);
-        return order != 0 ? order > 0 : a.Object < b.Object;
+        return std::is_neq(order) ? std::is_gt(order) : a.Object < b.Object;
     });
 }
 

@@ -110,7 +110,8 @@ void CheckVariables(std::span<const std::uint32_t> module, TokenSpan tokens, Ori
         const std::string_view name = names[variable[1]];
         if (sizes.Get(variable[0]) > VariableSize)
             FailForSize(name, locate(name));
-        if ((total += sizes.Get(variable[0])) > VariablesSize)
+        total += sizes.Get(variable[0]);
+        if (total > VariablesSize)
             Fail(locate(name), "the variables are too large; the limit is {} numbers in a stage", VariablesSize);
         if (variable[2] == spv::StorageClassFunction && ++locals > Locals)
             FailForLocals(function, locate(function));

@@ -139,7 +139,7 @@ private:
 
         const std::string summary = Summarize(model);
         Model3D uploaded = m_Renderer3D.CreateModel(model);
-        if (const Result<> painted = Paint(uploaded); !painted)
+        if (Result<> painted = Paint(uploaded); !painted)
             return painted;
         Player player(uploaded.GetRestPose(), std::move(model.Animations),
                       m_Options.NoAnimation ? std::nullopt : std::optional(m_Options.Time));

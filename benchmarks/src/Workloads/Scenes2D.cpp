@@ -111,7 +111,7 @@ Facet::Image Flipped(Facet::Image image) {
 
 Facet::Image MakeDisc() {
     constexpr float Half = Scene2D::CircleRadius + 1.0f;
-    return Paint(glm::ivec2(2.0f * Half), [&](glm::vec2 at) {
+    return Paint(glm::ivec2(static_cast<int>(2.0f * Half)), [&](glm::vec2 at) {
         return glm::vec4(1.0f, 1.0f, 1.0f, Scene2D::CircleRadius + 0.5f - glm::distance(at, glm::vec2(Half)));
     });
 }

@@ -135,7 +135,8 @@ Result<> Race(const std::string& name, const char* mode, const PolygonMesh& mesh
             const EdgeCounts counts = contender.Count(copy);
             contender.Samples.push_back(ToMilliseconds(Clock::now() - start));
             contender.Megabytes = TakePeakMemory() - before;
-            if (counts != (expected = expected.value_or(counts)))
+            expected = expected.value_or(counts);
+            if (counts != expected)
                 return Error{fmt::format("{} counts other edges than {}", contender.Name, contenders[0].Name)};
         }
     }
