@@ -79,6 +79,7 @@ TEST_P(Canvases, ASortedCanvasEqualsTheSameDrawsMadeInOrder) {
         int Kind;
     };
     std::vector<Item> items;
+    items.reserve(300);
     for (int index = 0; index < 300; ++index)
         items.push_back(
             {static_cast<int>(Random(-2.9f, 2.9f)), glm::round(RandomPoint()) - 4.0f, RandomColor(), index % 3});

@@ -14,7 +14,7 @@ namespace Facet::Testing {
 class Test2D : public ConformanceTest {
 protected:
     static constexpr int Width = 32;
-    static constexpr glm::vec2 Middle{Width / 2};
+    static constexpr glm::vec2 Middle{Width / 2.0f};
 
     void SetUp() override {
         RendererOptions options = GetOptions();

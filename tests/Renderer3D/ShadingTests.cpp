@@ -148,6 +148,7 @@ TEST_P(Shading, HundredsOfLightsAddUpInAnyView) {
     std::mt19937 random(3);
     const auto next = [&] { return static_cast<float>(random() % 1000) / 1000.0f; };
     std::vector<SpotLight> lights;
+    lights.reserve(400);
     for (int index = 0; index < 400; ++index)
         lights.push_back({.Position = glm::vec3{24.0f * next() - 12.0f, 0.5f + next(), 24.0f * next() - 12.0f},
                           .Direction = glm::vec3{next() - 0.5f, -1.0f, next() - 0.5f},

@@ -42,12 +42,13 @@ class MeshPictures : public testing::Test, protected SandboxProcess {
 protected:
     /// On each backend: the square from -2 to 2 of the XY plane, 16 pixels to the unit.
     std::vector<Image> ShootFlat(const std::string& arguments) const {
+        const std::string options =
+            arguments + " --size 64x64 --orbit=0,90,2 --target=0,0,0 --fov 90 --background 0,0,0 --validate --backend ";
         std::vector<Image> images;
         for (const std::string backend : {"opengl", "vulkan"}) {
             if (IsNotBuilt({Launch("triangle --headless --size 1x1 --backend " + backend).Errors}))
                 continue;
-            images.push_back(Shoot(arguments + " --size 64x64 --orbit=0,90,2 --target=0,0,0 --fov 90 --background " +
-                                   "0,0,0 --validate --backend " + backend));
+            images.push_back(Shoot(options + backend));
         }
         return images;
     }

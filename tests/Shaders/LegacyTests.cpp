@@ -72,7 +72,7 @@ TEST(LegacyGlsl, AnyLaterKeywordOrFunctionMayBeAName) {
           "flat",      "filter",      "active",   "common",  "layout", "uint",        "case",
           "precision", "imageBuffer", "shared",   "half",    "mix",    "textureSize", "length"}) {
         SCOPED_TRACE(name);
-        const std::string define = "#define NAME " + name + " // " + name + "\n";
+        const std::string define = ("#define NAME " + name).append(" // ").append(name).append("\n");
         const ShaderLayout layout = CompileValid(define + R"(
             uniform float NAME;
             uniform sampler2D map;

@@ -22,8 +22,10 @@ bool DecodeIfXml(std::string& text) {
     if (width == 1 && encoding != pugi::encoding_latin1)
         return true;
     std::wstring wide(text.size() / width, L'\0');
-    for (std::size_t i = 0; i < wide.size() * width; ++i)
-        wide[i / width] |= static_cast<unsigned char>(text[i]) << 8 * (isLittle ? i % 2 : width - 1 - i % width);
+    for (std::size_t i = 0; i < wide.size() * width; ++i) {
+        const std::size_t shift = 8 * (isLittle ? i % 2 : width - 1 - i % width);
+        wide[i / width] = static_cast<wchar_t>(wide[i / width] | static_cast<unsigned char>(text[i]) << shift);
+    }
     text = pugi::as_utf8(wide);
     return true;
 }
