@@ -1,4 +1,4 @@
-// What a program that loads graphics drivers needs in order to run under AddressSanitizer.
+// What a program that loads graphics drivers needs in order to run under the sanitizers.
 #ifdef __SANITIZE_ADDRESS__
 
 /// An unloaded driver takes the pointers to its caches with it, which would then be reported as leaks.
@@ -23,6 +23,11 @@ extern "C" const char* __lsan_default_suppressions() {
 
 extern "C" const char* __lsan_default_options() {
     return "print_suppressions=0";
+}
+
+/// SPIRV-Cross makes its tables of keywords on first use. It is not instrumented, so their guards are not seen.
+extern "C" const char* __tsan_default_suppressions() {
+    return "race:Facet::Glsl::MakeTargets\n";
 }
 
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
