@@ -1,5 +1,7 @@
 #include "Sandbox/SandboxProcess.h"
 
+#include <glm/vec3.hpp>
+
 #include <gmock/gmock.h>
 
 namespace Facet::Testing {

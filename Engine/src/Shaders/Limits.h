@@ -3,7 +3,7 @@
 #include "Shaders/Token.h"
 
 // Each limit is far above real use. Together they bound the time, memory and stack that compiling takes.
-// docs/Shaders.md lists them.
+// docs/Limits.md lists them.
 namespace Facet::Glsl::Limits {
 
 constexpr std::size_t FileSize = std::size_t{4} << 20;
