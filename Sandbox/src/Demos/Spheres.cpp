@@ -1,6 +1,8 @@
 #include "Demos/LitDemo.h"
 #include "Viewer/Widgets.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <imgui.h>
 
 #include <algorithm>
@@ -33,8 +35,7 @@ constexpr std::array<Slot, 4> Slots{{{"albedo", "", SurfaceMap::BaseColor},
 
 /// The hint that comes last, as `metal_plate_rough.png` is a roughness map and `metal_plate_color.png` an albedo.
 const Slot& GuessSlot(const std::filesystem::path& file) {
-    std::string name = ToUtf8(file.stem());
-    std::ranges::transform(name, name.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; });
+    const std::string name = ToLowerCase(ToUtf8(file.stem()));
     const auto findLast = [&](const Slot& slot) {
         return *slot.Hint ? name.rfind(slot.Hint) + 1
                           : std::max({name.rfind("col") + 1, name.rfind("diff") + 1, name.rfind("albedo") + 1});
