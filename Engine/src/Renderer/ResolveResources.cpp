@@ -1,5 +1,7 @@
 #include "Renderer/BindingResolver.h"
 
+#include <Facet/Core/LetterCase.h>
+
 #include <algorithm>
 
 namespace Facet {
@@ -10,8 +12,7 @@ constexpr std::array KindNames{"floats", "ints", "uints", "bools"};
 
 /// Our formats have the names of GLSL's image formats, in capitals.
 bool IsImageFormat(PixelFormat format, std::string_view qualifier) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return std::ranges::equal(Describe(format).Name, qualifier, {}, lower);
+    return ToLowerCase(Describe(format).Name) == qualifier;
 }
 
 Result<> CheckTexture(const TextureInfo& declared, const Texture& texture) {
